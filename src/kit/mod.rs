@@ -1,61 +1,54 @@
 //! What games share: drawing, text, input, time, sound, saves, cards and widgets.
 
-pub(crate) mod atlas;
-mod camera;
-pub(crate) mod canvas;
-mod card;
-pub(crate) mod context;
-mod deck;
-pub(crate) mod document;
-mod encoding;
-mod event;
-mod file;
-pub(crate) mod font;
-mod geometry;
-pub(crate) mod job;
-mod json;
-mod lang;
-mod picture;
-mod reason;
-mod rng;
-mod screen;
-pub(crate) mod sound;
-mod swipe;
-pub(crate) mod terminal;
-pub mod theme;
-mod time;
-mod tween;
+mod audio;
+mod cards;
+mod drawing;
+mod files;
+mod input;
+mod running;
+mod text;
 pub mod ui;
-mod victory;
-mod wav;
-pub mod words;
 
-pub(crate) use atlas::embedded_atlas;
-pub use atlas::{Atlas, Sprite};
-pub use camera::Camera;
-pub use canvas::Canvas;
-pub use card::{Card, Suit};
-pub use context::Context;
-pub use deck::Deck;
-pub use document::{Document, Profile, merge_setting};
-pub use encoding::decode_text;
-pub use event::{Direction, Event, Key, KeyPress, Phase, Pointer};
-pub use file::{File, FileError, FileKind};
-pub use font::TextStyle;
-pub use geometry::{RectExt, most_overlapped, topmost};
-pub use job::{Slice, Task};
-pub use json::{JsonError, from_json};
-pub use lang::{Lang, Phrase, Plural};
+pub use audio::sound::{Note, Sound};
+pub use audio::wav::WavError;
+
+pub use cards::card::{Card, Suit};
+pub use cards::deck::Deck;
+pub use cards::victory::VictoryCycle;
+
+pub(crate) use drawing::atlas::embedded_atlas;
+pub use drawing::atlas::{Atlas, Sprite};
+pub use drawing::camera::Camera;
+pub use drawing::canvas::Canvas;
+pub use drawing::font::TextStyle;
+pub use drawing::geometry::{RectExt, most_overlapped, topmost};
+pub use drawing::screen::Screen;
+pub use drawing::theme;
+pub use drawing::tween::{Tween, ease_out};
 pub use macroquad::color::Color;
 pub use macroquad::math::{Rect, Vec2, vec2};
-pub use picture::{PictureError, shrink_picture};
-pub(crate) use reason::Reason;
-pub use rng::Rng;
-pub use screen::Screen;
-pub use sound::{Note, Sound};
-pub use swipe::Swipe;
-pub use terminal::{Terminal, VerbError};
-pub use time::{Date, FixedStep, Wake, clock_text};
-pub use tween::{Tween, ease_out};
-pub use victory::VictoryCycle;
-pub use wav::WavError;
+
+pub use files::document::{Document, Profile, merge_setting};
+pub use files::encoding::decode_text;
+pub use files::file::{File, FileError, FileKind};
+pub use files::json::{JsonError, from_json};
+pub use files::picture::{PictureError, shrink_picture};
+pub(crate) use files::reason::Reason;
+
+pub use input::event::{Direction, Event, Key, KeyPress, Phase, Pointer};
+pub use input::swipe::Swipe;
+
+pub use running::context::Context;
+pub use running::job::{Slice, Task};
+pub use running::rng::Rng;
+pub use running::terminal::{Terminal, VerbError};
+pub use running::time::{Date, FixedStep, Wake, clock_text};
+
+pub use text::lang::{Lang, Phrase, Plural};
+pub use text::words;
+
+// The shell and the platform work with the insides of these.
+pub(crate) use audio::sound;
+pub(crate) use drawing::{atlas, canvas, font};
+pub(crate) use files::document;
+pub(crate) use running::{context, job, terminal};

@@ -2,11 +2,12 @@
 //!
 //! A game describes its controls afresh, as plain values that carry its own actions, whenever it
 //! handles an event or draws. What is hovered, pressed, focused or scrolled lives in a [`Ui`], a
-//! [`Modal`] or a [`MenuBar`] that the game keeps.
+//! [`MenuBar`] or the [`Dialogs`] that the game keeps.
 
 mod color_picker;
 mod control;
 mod dialog;
+mod dialogs;
 mod editor;
 mod icon;
 mod interaction;
@@ -16,6 +17,7 @@ mod modal;
 
 pub use control::Control;
 pub use dialog::Dialog;
+pub use dialogs::Dialogs;
 pub use icon::Icon;
 pub(crate) use icon::UI;
 pub use interaction::{Reply, Ui};

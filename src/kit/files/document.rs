@@ -1,6 +1,6 @@
 //! Versioned JSON documents: the form of every save.
 
-use super::from_json;
+use crate::kit::from_json;
 use nanoserde::{DeJson, SerJson};
 
 /// Nothing larger is read as a save.

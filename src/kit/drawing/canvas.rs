@@ -1,7 +1,7 @@
 //! A display list. Games record shapes on it; the shell renders them, and tests read them.
 
-use super::font::Face;
-use super::{Color, Lang, Rect, RectExt, Screen, Sprite, TextStyle, Vec2, theme, vec2};
+use crate::kit::font::Face;
+use crate::kit::{Color, Lang, Rect, RectExt, Screen, Sprite, TextStyle, Vec2, theme, vec2};
 use macroquad::math::Affine2;
 use std::fmt::Display;
 

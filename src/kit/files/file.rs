@@ -1,6 +1,6 @@
 //! Files that the player opens and saves.
 
-use super::{Lang, Phrase, Reason};
+use crate::kit::{Lang, Phrase, Reason};
 
 crate::phrases! {
     TOO_LARGE = "Файл «{}» больше {} МБ", "The file “{}” is larger than {} MB";

@@ -1,6 +1,6 @@
 //! The typeface, and measuring text without a window.
 
-use super::{Color, theme};
+use crate::kit::{Color, theme};
 use fontdue::{Font, FontSettings};
 use std::sync::LazyLock;
 
@@ -14,9 +14,9 @@ pub(crate) struct Face {
 }
 
 static MEDIUM: LazyLock<Face> =
-    LazyLock::new(|| Face::load(include_bytes!("../../assets/font/Manrope-Medium.ttf")));
+    LazyLock::new(|| Face::load(include_bytes!("../../../assets/font/Manrope-Medium.ttf")));
 static BOLD: LazyLock<Face> =
-    LazyLock::new(|| Face::load(include_bytes!("../../assets/font/Manrope-ExtraBold.ttf")));
+    LazyLock::new(|| Face::load(include_bytes!("../../../assets/font/Manrope-ExtraBold.ttf")));
 
 impl Face {
     /// The height of a capital letter at size one.

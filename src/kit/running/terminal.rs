@@ -1,6 +1,6 @@
 //! What a command-line verb works with: arguments, input, output, a clock and threads.
 
-use super::{FileKind, Lang, decode_text};
+use crate::kit::{FileKind, Lang, decode_text};
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io;
@@ -25,7 +25,7 @@ pub enum VerbError {
 pub(crate) trait Console: Sync {
     fn lang(&self) -> Lang;
     /// Reads a file, or standard input for `-`.
-    fn read(&self, path: &Path, kind: FileKind) -> Result<super::File, super::FileError>;
+    fn read(&self, path: &Path, kind: FileKind) -> Result<crate::kit::File, crate::kit::FileError>;
     fn print(&self, line: &str) -> io::Result<()>;
     fn complain(&self, line: &str);
     fn show_progress(&self, line: &str);

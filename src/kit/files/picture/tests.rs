@@ -5,7 +5,7 @@ use crate::kit::Rng;
 
 macro_rules! sample {
     ($name:literal) => {
-        ($name, include_bytes!(concat!("../../../tests/fixtures/pictures/", $name)).as_slice())
+        ($name, include_bytes!(concat!("../../../../tests/fixtures/pictures/", $name)).as_slice())
     };
 }
 

@@ -1,6 +1,6 @@
 //! Drawing playing cards from atlas parts.
 
-use super::{
+use crate::kit::{
     Atlas, Canvas, Card, Color, Rect, RectExt, Sprite, Suit, Vec2, embedded_atlas, theme, vec2,
 };
 

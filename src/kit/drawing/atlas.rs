@@ -1,6 +1,6 @@
 //! Pictures: named sprites in an embedded atlas, or a PNG that arrives at run time.
 
-use super::{Rect, Vec2};
+use crate::kit::{Rect, Vec2};
 use image::ImageDecoder;
 use image::codecs::png::PngDecoder;
 use std::collections::BTreeMap;
@@ -69,7 +69,7 @@ impl Sheet {
     }
 }
 
-/// A picture to draw on a [`Canvas`](super::Canvas). It is cheap to clone.
+/// A picture to draw on a [`Canvas`](crate::kit::Canvas). It is cheap to clone.
 #[derive(Clone)]
 pub struct Sprite {
     pub(crate) sheet: Sheet,

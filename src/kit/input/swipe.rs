@@ -1,6 +1,6 @@
 //! Steering with a finger.
 
-use super::{Direction, Phase, Pointer, Vec2};
+use crate::kit::{Direction, Phase, Pointer, Vec2};
 
 /// Finds swipes in pointer events. One stroke that turns a corner gives a swipe for each leg.
 #[derive(Clone, Debug, Default)]

@@ -1,6 +1,6 @@
 //! Rectangles for layouts, and hit-testing.
 
-use super::{Rect, Vec2, vec2};
+use crate::kit::{Rect, Vec2, vec2};
 
 /// Ways to derive one rectangle from another. No result has a negative size.
 pub trait RectExt: sealed::Sealed {

@@ -1,6 +1,6 @@
 //! A guard in front of nanoserde, which hangs or panics on some broken JSON.
 
-use super::{Lang, Phrase};
+use crate::kit::{Lang, Phrase};
 use nanoserde::DeJson;
 
 const MAX_DEPTH: usize = 32;

@@ -1,6 +1,6 @@
 //! The solitaire victory animation.
 
-use super::{Canvas, Card, Deck, Rect, Suit, Wake, vec2};
+use crate::kit::{Canvas, Card, Deck, Rect, Suit, Wake, vec2};
 use std::time::Duration;
 
 /// Cycles the foundations together: twos, threes and so on to kings, then aces and twos again.

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use hound::{SampleFormat, WavReader};
 
-use super::Lang;
+use crate::kit::Lang;
 
 crate::phrases! {
     TOO_LONG = "запись длиннее 30 секунд или больше 20 МБ", "it is over 30 seconds or 20 MB";

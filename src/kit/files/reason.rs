@@ -1,6 +1,6 @@
 //! Why the system would not read or write something, in the player's language.
 
-use super::{Lang, Phrase};
+use crate::kit::{Lang, Phrase};
 use std::io::{self, ErrorKind};
 
 crate::phrases! {

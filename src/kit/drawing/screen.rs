@@ -1,6 +1,6 @@
 //! What a game is shown on.
 
-use super::{Lang, Rect, Vec2};
+use crate::kit::{Lang, Rect, Vec2};
 
 /// The screen and the player's preferences. A layout is a function of this.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! What happens to a game: input, and answers to what it asked for.
 
-use super::{File, FileError, Vec2};
+use crate::kit::{File, FileError, Vec2};
 
 /// One thing that happened. Events arrive in order, in logical pixels.
 #[derive(Clone, Debug, PartialEq)]
@@ -8,7 +8,7 @@ use super::{File, FileError, Vec2};
 pub enum Event {
     /// The mouse with its left button, or the first finger.
     Pointer(Pointer),
-    /// [`Context::fingers`](super::Context::fingers) has changed.
+    /// [`Context::fingers`](crate::kit::Context::fingers) has changed.
     Fingers,
     /// The mouse wheel turned.
     Wheel {
@@ -25,7 +25,7 @@ pub enum Event {
     Text(char),
     /// Text was pasted.
     Paste(String),
-    /// The [`Screen`](super::Screen) has changed its size.
+    /// The [`Screen`](crate::kit::Screen) has changed its size.
     Resized,
     /// The player has gone elsewhere: pause. The game is saved after this.
     FocusLost,
@@ -35,7 +35,7 @@ pub enum Event {
     FileOpened(Result<File, FileError>),
     /// A file was written under this name.
     FileSaved(Result<String, FileError>),
-    /// The answer to [`Context::read_program_file`](super::Context::read_program_file).
+    /// The answer to [`Context::read_program_file`](crate::kit::Context::read_program_file).
     ProgramFile {
         /// The name that was asked for.
         name: &'static str,

@@ -1,7 +1,7 @@
 //! A running game's only way to the outside.
 
-use super::job::Job;
-use super::{Date, File, FileKind, Key, Lang, Screen, Slice, Sound, Task, Vec2};
+use crate::kit::job::Job;
+use crate::kit::{Date, File, FileKind, Key, Lang, Screen, Slice, Sound, Task, Vec2};
 
 /// Something that a game asked for.
 pub(crate) enum Effect {
@@ -82,18 +82,18 @@ impl Context {
         self.effects.push(Effect::Store { name: name.to_owned(), bytes });
     }
 
-    /// Lets the player choose a file. The answer is [`Event::FileOpened`](super::Event).
+    /// Lets the player choose a file. The answer is [`Event::FileOpened`](crate::kit::Event).
     pub fn open_file(&mut self, kind: FileKind) {
         self.effects.push(Effect::OpenFile(kind));
     }
 
-    /// Lets the player save a file. The answer is [`Event::FileSaved`](super::Event).
+    /// Lets the player save a file. The answer is [`Event::FileSaved`](crate::kit::Event).
     pub fn save_file(&mut self, suggested_name: &str, bytes: Vec<u8>) {
         self.effects.push(Effect::SaveFile(File { name: suggested_name.to_owned(), bytes }));
     }
 
     /// Looks beside the executable for a file of this name, in any letter case.
-    /// The answer is [`Event::ProgramFile`](super::Event).
+    /// The answer is [`Event::ProgramFile`](crate::kit::Event).
     pub fn read_program_file(&mut self, name: &'static str, kind: FileKind) {
         self.effects.push(Effect::ReadProgramFile(name, kind));
     }
@@ -103,7 +103,7 @@ impl Context {
         self.effects.push(Effect::Copy(text.into()));
     }
 
-    /// Asks for the clipboard's text. The answer, if there is any, is [`Event::Paste`](super::Event).
+    /// Asks for the clipboard's text. The answer, if there is any, is [`Event::Paste`](crate::kit::Event).
     pub fn paste(&mut self) {
         self.effects.push(Effect::Paste);
     }

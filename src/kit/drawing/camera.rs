@@ -1,6 +1,6 @@
 //! A view that follows something through a world larger than the screen.
 
-use super::{Canvas, Rect, RectExt, Vec2};
+use crate::kit::{Canvas, Rect, RectExt, Vec2};
 use std::time::Duration;
 
 /// The share of the way to its target that a camera would cover in a second at its first speed.

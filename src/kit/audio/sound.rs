@@ -1,6 +1,7 @@
 //! Short sounds, synthesised from a few notes.
 
-use super::{Rng, WavError, wav};
+use super::wav;
+use crate::kit::{Rng, WavError};
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
@@ -67,7 +68,7 @@ impl Note {
     }
 }
 
-/// Something to [play](super::Context::play).
+/// Something to [play](crate::kit::Context::play).
 #[derive(Clone, Debug)]
 pub struct Sound {
     name: &'static str,

@@ -1,6 +1,6 @@
 //! Phrases that every game needs, so that all say them alike.
 
-use super::Phrase;
+use crate::kit::Phrase;
 
 macro_rules! words {
     ($($name:ident = $ru:literal, $en:literal;)*) => {

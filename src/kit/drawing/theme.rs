@@ -1,6 +1,6 @@
 //! The collection's colours.
 
-use super::Color;
+use crate::kit::Color;
 
 /// The darkest colour: panels and shadows.
 pub const INK: Color = Color::from_hex(0x14262C);

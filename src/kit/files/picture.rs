@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, jpeg::JpegDecoder, png};
 use image::{ColorType, ImageDecoder, ImageEncoder, ImageError, ImageFormat, io::Limits};
 
-use super::Lang;
+use crate::kit::Lang;
 
 crate::phrases! {
     EMPTY = "файл пуст", "the file is empty";

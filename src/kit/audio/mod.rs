@@ -1,0 +1,4 @@
+//! Sounds, synthesised or read from a file.
+
+pub mod sound;
+pub mod wav;

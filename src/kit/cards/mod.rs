@@ -1,0 +1,5 @@
+//! Playing cards: their values, their pictures and the victory animation.
+
+pub mod card;
+pub mod deck;
+pub mod victory;

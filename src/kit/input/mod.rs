@@ -1,0 +1,4 @@
+//! What the player does.
+
+pub mod event;
+pub mod swipe;

@@ -1,0 +1,7 @@
+//! What a running game works with: its context, time, random numbers and long work.
+
+pub mod context;
+pub mod job;
+pub mod rng;
+pub mod terminal;
+pub mod time;

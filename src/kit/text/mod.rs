@@ -1,0 +1,4 @@
+//! Words in both languages.
+
+pub mod lang;
+pub mod words;
