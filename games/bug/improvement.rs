@@ -2,13 +2,13 @@
 
 use super::maze::Maze;
 use super::rule::Rule;
-use super::search::{Leader, Search, TURN};
+use super::search::{Search, TURN};
 use crate::kit::{Context, Rng, Slice, Task};
 use std::time::Duration;
 
 /// A search in progress. Dropping it stops the search.
 pub struct Improvement {
-    leader: Leader,
+    search: Search,
     _jobs: Vec<Task<()>>,
     elapsed: Duration,
     /// When each new best was seen, and its score.
@@ -18,22 +18,22 @@ pub struct Improvement {
 impl Improvement {
     /// Starts from `maze`, unless its apple is cut off.
     pub fn new(maze: &Maze, rule: Rule, rng: &mut Rng, ctx: &mut Context) -> Option<Self> {
-        let leader = Leader::new(maze.clone())?;
+        let search = Search::improve(maze.clone(), rule, |_| true)?;
         let spawn = |_| {
-            let mut search = Search::new(&leader, rule, rng.next_u64());
+            let mut worker = search.worker(rng.next_u64());
             move || {
-                search.advance(TURN);
+                worker.advance(TURN);
                 Slice::Working
             }
         };
         let jobs = (0..ctx.cores()).map(spawn).map(|job| ctx.spawn(job)).collect();
-        Some(Self { leader, _jobs: jobs, elapsed: Duration::ZERO, history: Vec::new() })
+        Some(Self { search, _jobs: jobs, elapsed: Duration::ZERO, history: Vec::new() })
     }
 
     /// Lets time pass, and returns the best maze if it is a new one.
     pub fn update(&mut self, dt: Duration) -> Option<Maze> {
         self.elapsed += dt;
-        let best = self.leader.best();
+        let best = self.search.best();
         (best.score > self.score()).then(|| {
             self.history.push((self.elapsed, best.score));
             best.maze
@@ -50,7 +50,7 @@ impl Improvement {
 
     /// The score of the player's own maze, or 0 while it is still being walked.
     pub fn first_score(&self) -> u64 {
-        self.leader.first_score()
+        self.search.first_score()
     }
 
     /// The best score that has been seen.

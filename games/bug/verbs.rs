@@ -3,7 +3,7 @@
 use super::format::{self, Format};
 use super::maze::{Maze, Size};
 use super::rule::Rule;
-use super::search::{Leader, Search, TURN};
+use super::search::{Search, TURN};
 use super::walk::{SLICE, Walk};
 use super::{MAZE_FILES, strings};
 use crate::kit::{Rng, Terminal, VerbError, clock_text};
@@ -69,28 +69,28 @@ fn improve(terminal: &mut Terminal) -> Result<(), VerbError> {
     })?;
     let seed = terminal.option("seed", "a whole number")?;
     terminal.no_more_arguments()?;
-    let maze = match (size, from) {
-        (Some(size), None) => Maze::empty(size),
-        (None, Some(path)) => read(terminal, &path)?,
+    let search = match (size, from) {
+        (Some(size), None) => Search::new_maze(size, rule),
+        (None, Some(path)) => Search::improve(read(terminal, &path)?, rule, |_| true)
+            .ok_or_else(|| cut_off(terminal))?,
         _ => return Err(VerbError::Usage("give either --size or --from".to_owned())),
     };
-    let leader = Leader::new(maze).ok_or_else(|| cut_off(terminal))?;
 
     let terminal = &*terminal;
     let deadline = terminal.elapsed().saturating_add(length.unwrap_or(DEFAULT_SEARCH));
     let mut rng = Rng::new(seed.unwrap_or(terminal.elapsed().as_nanos() as u64));
     let seeds = Vec::from_iter((0..threads.unwrap_or(terminal.cores())).map(|_| rng.next_u64()));
     terminal.in_parallel(seeds.len(), |thread| {
-        let mut search = Search::new(&leader, rule, seeds[thread]);
+        let mut worker = search.worker(seeds[thread]);
         let mut progress = (thread == 0).then(|| Progress::new(terminal));
         while terminal.elapsed() < deadline && !terminal.is_interrupted() {
-            search.advance(TURN);
-            progress.iter_mut().for_each(|progress| progress.show(leader.score()));
+            worker.advance(TURN);
+            progress.iter_mut().for_each(|progress| progress.show(search.score()));
         }
     });
-    let best = leader.best();
+    let best = search.best();
     terminal.print(Format::Grid.write(&best.maze))?;
-    terminal.remark(if best.score > leader.first_score() {
+    terminal.remark(if best.score > search.first_score() {
         strings::STEPS.count(terminal.lang(), best.score)
     } else {
         strings::NOT_IMPROVED.of(terminal.lang()).to_owned()

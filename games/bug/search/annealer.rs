@@ -5,6 +5,7 @@ use super::super::rule::Rule;
 use super::super::walk::Walk;
 use super::Found;
 use crate::kit::Rng;
+use std::sync::Arc;
 
 /// The effort that any walk is given before it may be dropped as too long.
 const PATIENCE: usize = 2_000_000;
@@ -69,6 +70,8 @@ pub struct Annealer<D> {
     candidate: Option<Trial<D>>,
     walk: Walk,
     heat: Heat,
+    /// The only cells that may change, if there are such.
+    free: Option<Arc<[Cell]>>,
     first_score: u64,
     best: Found,
     best_design: D,
@@ -90,6 +93,7 @@ impl<D: Design> Annealer<D> {
             candidate,
             walk,
             heat,
+            free: None,
             first_score: 0,
             best,
             best_design: design,
@@ -100,6 +104,10 @@ impl<D: Design> Annealer<D> {
     /// The best so far; its score is 0 until a walk has ended.
     pub fn best(&self) -> &Found {
         &self.best
+    }
+
+    pub fn keep_to(&mut self, free: Option<Arc<[Cell]>>) {
+        self.free = free;
     }
 
     pub fn best_design(&self) -> &D {
@@ -140,6 +148,14 @@ impl<D: Design> Annealer<D> {
         let mut design = self.current.design.clone();
         design.vary(self.busy_cell(rng), rng);
         let maze = design.maze();
+        let mut changed = maze
+            .size()
+            .cells()
+            .filter(|&cell| maze.is_wall(cell) != self.current.maze.is_wall(cell));
+        if self.free.as_ref().is_some_and(|free| changed.any(|cell| !free.contains(&cell))) {
+            return;
+        }
+        drop(changed);
         if !self.is_noticed(&maze) {
             (self.current.design, self.current.maze) = (design, maze);
         } else if self.walk.restart(&maze) {

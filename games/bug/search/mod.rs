@@ -10,12 +10,13 @@ mod leader;
 #[cfg(test)]
 mod tests;
 
-use super::maze::Maze;
+use super::maze::{Cell, Maze, Size};
 use super::rule::Rule;
 use crate::kit::Rng;
 use annealer::{Annealer, Heat};
 use comb::Comb;
-pub use leader::Leader;
+use leader::Leader;
+use std::sync::Arc;
 
 /// The effort of one turn. It is well under a millisecond, so a search stops at once.
 pub const TURN: usize = 20_000;
@@ -33,9 +34,52 @@ pub struct Found {
     pub score: u64,
 }
 
-/// One core's share of the search.
+/// A search and its best maze so far. Clones share it; [workers](Worker) do the work.
+#[derive(Clone)]
 pub struct Search {
+    leader: Leader,
     rule: Rule,
+    /// The cells that may change, if the search keeps to a given maze.
+    free: Option<Arc<[Cell]>>,
+}
+
+impl Search {
+    /// A search that builds a maze from nothing.
+    pub fn new_maze(size: Size, rule: Rule) -> Self {
+        let leader = Leader::new(Maze::empty(size)).expect("an empty field is passable");
+        Self { leader, rule, free: None }
+    }
+
+    /// A search that changes `maze` only where it may, unless the apple is cut off.
+    pub fn improve(maze: Maze, rule: Rule, may_change: impl Fn(Cell) -> bool) -> Option<Self> {
+        let free = maze.size().cells().filter(|&cell| may_change(cell)).collect();
+        Some(Self { leader: Leader::new(maze)?, rule, free: Some(free) })
+    }
+
+    /// One core's share of the work.
+    pub fn worker(&self, seed: u64) -> Worker {
+        Worker::new(self, seed)
+    }
+
+    pub fn best(&self) -> Found {
+        self.leader.best()
+    }
+
+    /// The best score, or 0 until the first maze has been walked.
+    pub fn score(&self) -> u64 {
+        self.leader.score()
+    }
+
+    /// The score of the maze that the search began with, or 0 until it has been walked.
+    pub fn first_score(&self) -> u64 {
+        self.leader.first_score()
+    }
+}
+
+/// One core's share of the search.
+pub struct Worker {
+    rule: Rule,
+    free: Option<Arc<[Cell]>>,
     rng: Rng,
     leader: Leader,
     cells: Annealer<Maze>,
@@ -44,14 +88,14 @@ pub struct Search {
     spent_combs: usize,
 }
 
-impl Search {
-    /// Searches onward from the leader's maze.
-    pub fn new(leader: &Leader, rule: Rule, seed: u64) -> Self {
+impl Worker {
+    fn new(search: &Search, seed: u64) -> Self {
+        let Search { leader, rule, free } = search.clone();
         let (maze, mut rng) = (leader.best().maze, Rng::new(seed));
-        let comb = Comb::toothless(maze.size(), &mut rng);
+        let comb = Comb::toothless(maze.size(), &mut rng).filter(|_| free.is_none());
         let combs = comb.map(|comb| Annealer::new(comb, rule, Heat::Warm));
         let cells = Annealer::new(maze, rule, Heat::Cool);
-        Self { rule, rng, leader: leader.clone(), cells, combs, best_comb: 0, spent_combs: 0 }
+        Self { rule, free, rng, leader, cells, combs, best_comb: 0, spent_combs: 0 }
     }
 
     /// Works for about `effort`, and tells the leader of anything better.
@@ -85,6 +129,7 @@ impl Search {
     }
 
     fn vary_cells(&mut self, effort: usize) {
+        self.cells.keep_to(self.free.clone());
         self.cells.advance(effort, &mut self.rng);
         let own = self.cells.best();
         if own.score == 0 {
@@ -97,7 +142,7 @@ impl Search {
             self.cells = Annealer::new(self.leader.best().maze, self.rule, Heat::Cool);
         } else if self.cells.stale() > CELL_STALL * size.area() {
             // A small field is quickly rebuilt from nothing, which escapes any dead end.
-            let is_fresh = self.combs.is_none() && self.rng.below(2) == 0;
+            let is_fresh = self.free.is_none() && self.combs.is_none() && self.rng.below(2) == 0;
             let maze = if is_fresh { Maze::empty(size) } else { self.leader.best().maze };
             let heat = [Heat::Hot, Heat::Warm, Heat::Cool][self.rng.below(3)];
             self.cells = Annealer::new(maze, self.rule, heat);

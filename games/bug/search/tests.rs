@@ -6,9 +6,9 @@ use super::super::samples::{plain_score, random_maze};
 use super::annealer::Design;
 use super::*;
 
-fn search(maze: Maze, rule: Rule, seed: u64, slices: usize, goal: u64) -> Leader {
-    let leader = Leader::new(maze).unwrap();
-    let mut search = Search::new(&leader, rule, seed);
+fn search(maze: Maze, rule: Rule, seed: u64, slices: usize, goal: u64) -> Search {
+    let leader = Search::improve(maze, rule, |_| true).unwrap();
+    let mut search = leader.worker(seed);
     for _ in (0..slices).take_while(|_| leader.score() < goal) {
         search.advance(TURN);
     }
