@@ -1,11 +1,14 @@
 //! What a game is to the shell: an [`Entry`] that describes it, and a [`Game`] that runs.
 
-use crate::kit::document::{self, Damage, Merge};
-use crate::kit::{
-    Canvas, Context, Document, Event, FileKind, Phrase, Profile, Rect, Screen, Terminal, VerbError,
-    Wake,
-};
-use std::any::Any;
+mod saved;
+mod start;
+
+pub use saved::Saved;
+pub(crate) use saved::{Item, is_finished};
+pub use start::Start;
+pub(crate) use start::{Opened, Role};
+
+use crate::kit::{Canvas, Context, Event, FileKind, Phrase, Rect, Terminal, VerbError, Wake};
 use std::time::Duration;
 
 /// A running game.
@@ -24,91 +27,6 @@ pub trait Game {
 
     /// What to keep. The shell asks after [`Context::save`], on loss of focus and on leaving.
     fn save(&self) -> Saved;
-}
-
-/// What a game keeps between runs. The two parts are stored apart, so that damage to one spares
-/// the other.
-#[derive(Default)]
-pub struct Saved {
-    pub(crate) progress: Option<String>,
-    pub(crate) profile: Option<(String, Merge)>,
-    pub(crate) memory: Option<Box<dyn Any>>,
-}
-
-impl Saved {
-    /// Adds the game in progress. With one, the launcher offers to continue.
-    pub fn progress(self, progress: &impl Document) -> Self {
-        Self { progress: Some(document::encode(progress)), ..self }
-    }
-
-    /// Adds the settings, statistics and records.
-    pub fn profile<P: Profile>(self, profile: &P) -> Self {
-        Self { profile: Some((document::encode(profile), document::merge::<P>)), ..self }
-    }
-
-    /// Adds a value that is never stored, but outlasts visits to the launcher.
-    pub fn memory(self, value: impl Any) -> Self {
-        Self { memory: Some(Box::new(value)), ..self }
-    }
-}
-
-/// What a game is started from.
-pub struct Start<'a> {
-    pub(crate) screen: Screen,
-    pub(crate) seed: u64,
-    pub(crate) is_seed_chosen: bool,
-    pub(crate) read: &'a mut dyn FnMut(&str) -> Option<Vec<u8>>,
-    pub(crate) damaged: Vec<(String, Damage)>,
-    pub(crate) memory: Option<Box<dyn Any>>,
-}
-
-impl Start<'_> {
-    pub(crate) const PROGRESS: &'static str = "game.json";
-    pub(crate) const PROFILE: &'static str = "profile.json";
-
-    /// The screen at the start.
-    pub fn screen(&self) -> Screen {
-        self.screen
-    }
-
-    /// The seed for all of the game's randomness.
-    pub fn seed(&self) -> u64 {
-        self.seed
-    }
-
-    /// Whether the player chose the seed, and so wants a new game from it, not the saved one.
-    pub fn is_seed_chosen(&self) -> bool {
-        self.is_seed_chosen
-    }
-
-    /// The saved game in progress, if there is one and `restore` finds it possible.
-    /// The shell sets any other aside and tells the player.
-    pub fn progress<D: Document, T>(&mut self, restore: impl FnOnce(D) -> Option<T>) -> Option<T> {
-        self.load(Self::PROGRESS, |bytes| restore(document::decode(bytes)?).ok_or(Damage::Broken))
-    }
-
-    /// The saved profile if `is_possible` holds for it, and otherwise the default one.
-    pub fn profile<P: Profile>(&mut self, is_possible: impl FnOnce(&P) -> bool) -> P {
-        let read =
-            |bytes: &[u8]| Some(document::decode(bytes)?).filter(is_possible).ok_or(Damage::Broken);
-        self.load(Self::PROFILE, read).unwrap_or_default()
-    }
-
-    /// What the game last gave to [`Saved::memory`] since the program was opened.
-    pub fn memory<T: Any>(&mut self) -> Option<T> {
-        self.memory.take()?.downcast().ok().map(|value| *value)
-    }
-
-    /// What [`Context::store`] kept under this name, if `restore` can read it.
-    pub fn stored<T>(&mut self, name: &str, restore: impl FnOnce(&[u8]) -> Option<T>) -> Option<T> {
-        self.load(name, |bytes| restore(bytes).ok_or(Damage::Broken))
-    }
-
-    fn load<T>(&mut self, name: &str, read: impl FnOnce(&[u8]) -> Result<T, Damage>) -> Option<T> {
-        read(&(self.read)(name)?)
-            .map_err(|damage| self.damaged.push((name.to_owned(), damage)))
-            .ok()
-    }
 }
 
 /// A game's command that needs no window: `igroteka GAME VERB ...`.
@@ -136,6 +54,7 @@ impl Verb {
 #[derive(Clone, Copy)]
 pub struct Entry {
     pub(crate) id: &'static str,
+    pub(crate) family: &'static str,
     pub(crate) name: Phrase,
     pub(crate) title: Phrase,
     pub(crate) blurb: Option<Phrase>,
@@ -157,6 +76,7 @@ impl Entry {
         let (blurb, drops) = (None, None);
         Self {
             id,
+            family: id,
             name,
             title: name,
             blurb,
@@ -166,6 +86,12 @@ impl Entry {
             drops,
             start,
         }
+    }
+
+    /// Names the family of games that share one [`Start::family_profile`]. The name is made like
+    /// an id.
+    pub const fn family(self, family: &'static str) -> Self {
+        Self { family, ..self }
     }
 
     /// Sets the window's title, which is otherwise the name.

@@ -28,7 +28,7 @@ pub use drawing::tween::{Tween, ease_out};
 pub use macroquad::color::Color;
 pub use macroquad::math::{Rect, Vec2, vec2};
 
-pub use files::document::{Document, Profile, merge_setting};
+pub use files::document::{Document, Profile, merge_count, merge_setting};
 pub use files::encoding::decode_text;
 pub use files::file::{File, FileError, FileKind};
 pub use files::json::{JsonError, from_json};

@@ -3,19 +3,12 @@
 use crate::kit::Screen;
 use crate::kit::document::Damage;
 use crate::platform::Storage;
-use crate::registry::{Entry, Game, Start};
+use crate::registry::{Entry, Game, Item, Opened, Role, Start, is_finished};
 use std::any::Any;
 use std::collections::BTreeMap;
 
-/// The name that one of a game's items is stored under.
-fn item_name(entry: &Entry, item: &str) -> String {
-    let item =
-        item.replace(|letter: char| !letter.is_ascii_alphanumeric() && !".-".contains(letter), "_");
-    format!("{}.{item}", entry.id)
-}
-
 pub fn has_progress(entry: &Entry, storage: &Storage) -> bool {
-    storage.read(&item_name(entry, Start::PROGRESS)).is_some()
+    storage.read(&Item::PROGRESS.name(entry)).is_some_and(|progress| !is_finished(&progress))
 }
 
 /// What each game, by its id, keeps only until the program is closed.
@@ -25,8 +18,7 @@ pub type Memories = BTreeMap<&'static str, Box<dyn Any>>;
 pub struct Session {
     pub entry: Entry,
     pub game: Box<dyn Game>,
-    progress: Option<Vec<u8>>,
-    profile: Option<Vec<u8>>,
+    stored: BTreeMap<String, Vec<u8>>,
 }
 
 impl Session {
@@ -39,53 +31,50 @@ impl Session {
         storage: &Storage,
         memories: &mut Memories,
     ) -> (Self, Vec<(String, Damage)>) {
-        let read = |item: &str| storage.read(&item_name(&entry, item));
-        let (mut progress, mut profile) = (read(Start::PROGRESS), read(Start::PROFILE));
+        let mut stored = BTreeMap::new();
         let mut start = Start {
+            entry,
             screen,
             seed: chosen_seed.unwrap_or(fresh_seed),
             is_seed_chosen: chosen_seed.is_some(),
-            read: &mut |item| match item {
-                Start::PROGRESS => progress.clone(),
-                Start::PROFILE => profile.clone(),
-                _ => read(item),
+            read: &mut |name| {
+                let bytes = storage.read(name)?;
+                stored.insert(name.to_owned(), bytes.clone());
+                Some(bytes)
             },
-            damaged: Vec::new(),
+            opened: Vec::new(),
             memory: memories.remove(entry.id),
         };
         let game = (entry.start)(&mut start);
-        let mut damaged = start.damaged;
-        for (item, _) in &mut damaged {
-            progress.take_if(|_| item == Start::PROGRESS);
-            profile.take_if(|_| item == Start::PROFILE);
-            *item = storage.set_aside(&item_name(&entry, item));
+        let mut damaged = Vec::new();
+        for Opened { name, role, damage } in start.opened {
+            if damage.is_some() || matches!(role, Role::Bytes) {
+                stored.remove(&name);
+            }
+            damaged.extend(damage.map(|damage| (storage.set_aside(&name), damage)));
         }
-        (Self { entry, game, progress, profile }, damaged)
+        (Self { entry, game, stored }, damaged)
     }
 
     /// Writes the parts of the game's save that have changed.
     pub fn save(&mut self, storage: &Storage, memories: &mut Memories) {
-        let saved = self.game.save();
-        memories.extend(saved.memory.map(|memory| (self.entry.id, memory)));
-        let progress = saved.progress.map(String::into_bytes);
-        if progress != self.progress {
-            self.store(Start::PROGRESS, progress.clone(), storage);
-            self.progress = progress;
+        let mut saved = self.game.save();
+        let (name, progress) = (Item::PROGRESS.name(&self.entry), saved.take_progress());
+        if progress != self.stored.remove(&name) {
+            storage.write(&name, progress.clone());
         }
-        if let Some((profile, merge)) = saved.profile
-            && self.profile.as_deref() != Some(profile.as_bytes())
-        {
-            let before = self.profile.replace(profile.clone().into_bytes());
-            storage.amend(
-                &item_name(&self.entry, Start::PROFILE),
-                before,
-                profile.into_bytes(),
-                merge,
-            );
+        self.stored.extend(progress.map(|progress| (name, progress)));
+        memories.extend(saved.memory.map(|memory| (self.entry.id, memory)));
+        for (item, profile, merge) in saved.profiles {
+            let (name, profile) = (item.name(&self.entry), profile.into_bytes());
+            let before = self.stored.insert(name.clone(), profile.clone());
+            if before.as_ref() != Some(&profile) {
+                storage.amend(&name, before, profile, merge);
+            }
         }
     }
 
     pub fn store(&self, item: &str, bytes: Option<Vec<u8>>, storage: &Storage) {
-        storage.write(&item_name(&self.entry, item), bytes);
+        storage.write(&Item::Bytes(item).name(&self.entry), bytes);
     }
 }

@@ -52,14 +52,23 @@ pub(crate) fn decode<T: Document>(bytes: &[u8]) -> Result<T, Damage> {
 pub trait Profile: Document + Default {
     /// Adds our change, from `before` to `self`, to `theirs`, which another copy has stored.
     ///
-    /// Counters add `self - before`, records keep the better, and settings use
-    /// [`merge_setting`].
+    /// Counters use [`merge_count`], settings use [`merge_setting`], records keep the better, and
+    /// lists are joined by a key that is the same on every device. If only one side has changed
+    /// `before`, the result is that side.
+    ///
+    /// Loading a progress file uses this too, and `before` may then be the default.
     fn merge(&self, before: &Self, theirs: Self) -> Self;
 }
 
 /// Our value of a setting if we changed it, otherwise the other copy's.
 pub fn merge_setting<T: Clone + PartialEq>(ours: &T, before: &T, theirs: T) -> T {
     if ours == before { theirs } else { ours.clone() }
+}
+
+/// The other copy's count, raised or lowered by as much as we changed ours.
+pub fn merge_count(ours: u32, before: u32, theirs: u32) -> u32 {
+    let sum = (u64::from(ours) + u64::from(theirs)).saturating_sub(before.into());
+    sum.try_into().unwrap_or(u32::MAX)
 }
 
 /// [`Profile::merge`] over stored bytes. `None` means that `theirs` is not a profile we can read.
@@ -91,6 +100,14 @@ mod tests {
             let old: Self = from_json(json).ok()?;
             (version == 1).then_some(Self { score: old.score * 10 })
         }
+    }
+
+    #[test]
+    fn a_count_takes_a_rise_or_a_reset_and_stays_in_range() {
+        assert_eq!(merge_count(12, 10, 15), 17);
+        assert_eq!(merge_count(0, 10, 15), 5);
+        assert_eq!(merge_count(0, 10, 3), 0);
+        assert_eq!(merge_count(u32::MAX, 0, 1), u32::MAX);
     }
 
     #[test]
