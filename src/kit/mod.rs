@@ -39,10 +39,11 @@ pub use input::event::{Direction, Event, Key, KeyPress, Phase, Pointer};
 pub use input::swipe::Swipe;
 
 pub use running::context::Context;
+pub use running::date::Date;
 pub use running::job::{Slice, Task};
 pub use running::rng::Rng;
 pub use running::terminal::{Terminal, VerbError};
-pub use running::time::{Date, FixedStep, Wake, clock_text};
+pub use running::time::{FixedStep, Wake, clock_text};
 
 pub use text::lang::{Lang, Phrase, Plural};
 pub use text::words;

@@ -1,39 +1,39 @@
 //! Reading text files the way people really save them.
 
-/// Windows-1251 from 0x80 to 0xBF; the letters after that are in Unicode's order.
-const CP1251: &str =
-    "ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђ‘’“”•–—\u{FFFD}™љ›њќћџ\u{A0}ЎўЈ¤Ґ¦§Ё©Є«¬\u{AD}®Ї°±Ііґµ¶·ё№є»јЅѕї";
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
+use std::collections::BTreeSet;
 
-/// Decodes UTF-8, UTF-16 or Windows-1251, drops the byte order mark and makes line ends `\n`.
+/// With fewer different bytes above ASCII than this, the detector misreads Windows-1251.
+const ENOUGH_TO_DETECT: usize = 16;
+
+/// Decodes UTF-8, UTF-16, Windows-1251 or another old encoding, drops the byte order mark and makes
+/// line ends `\n`.
 pub fn decode_text(bytes: &[u8]) -> String {
-    let text = match bytes {
-        [0xFF, 0xFE, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xFE, 0xFF, ..] => utf16(bytes, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, ..] => String::from_utf8_lossy(bytes).into_owned(),
-        _ if has_high_bytes_at(1, bytes) => utf16(bytes, u16::from_le_bytes),
-        _ if has_high_bytes_at(0, bytes) => utf16(bytes, u16::from_be_bytes),
-        _ => str::from_utf8(bytes).map_or_else(|_| windows_1251(bytes), str::to_owned),
-    };
+    let encoding = unmarked_utf16(bytes).unwrap_or_else(|| detect(bytes));
+    // A byte order mark overrules the encoding.
+    let (text, ..) = encoding.decode(bytes);
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches(['\0', '\u{1A}']);
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// In UTF-16 with no mark, every other byte of Latin or Cyrillic text is 0 or 4.
-fn has_high_bytes_at(parity: usize, bytes: &[u8]) -> bool {
+/// The likeliest encoding. A file with too few letters to tell, such as a maze, is Windows-1251.
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let guess = detector.guess(Some(b"ru"), Utf8Detection::Allow);
+    let letters = BTreeSet::from_iter(bytes.iter().filter(|byte| !byte.is_ascii()));
+    if guess == UTF_8 || letters.len() >= ENOUGH_TO_DETECT { guess } else { WINDOWS_1251 }
+}
+
+/// Recognises UTF-16 with no mark, which the detector never reports. Every other byte of Latin or
+/// Cyrillic text is then 0 or 4.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let pairs = bytes.chunks_exact(2).take(512);
-    pairs.clone().filter(|pair| matches!(pair[parity], 0 | 4)).count() * 2 > pairs.len()
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    char::decode_utf16(bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])))
-        .map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect()
-}
-
-fn windows_1251(bytes: &[u8]) -> String {
-    let upper: Vec<char> = CP1251.chars().chain('А'..='я').collect();
-    let letter = |byte: u8| byte.checked_sub(0x80).map_or(byte.into(), |n| upper[usize::from(n)]);
-    bytes.iter().copied().map(letter).collect()
+    let has_high_bytes_at = |side: usize| {
+        pairs.clone().filter(|pair| matches!(pair[side], 0 | 4)).count() * 2 > pairs.len()
+    };
+    if has_high_bytes_at(1) { Some(UTF_16LE) } else { has_high_bytes_at(0).then_some(UTF_16BE) }
 }
 
 #[cfg(test)]
@@ -60,7 +60,20 @@ mod tests {
     }
 
     #[test]
-    fn windows_1251_has_a_letter_for_every_byte() {
-        assert_eq!(windows_1251(&(0..=255).collect::<Vec<u8>>()).chars().count(), 256);
+    fn even_a_few_letters_of_windows_1251_are_read() {
+        for text in ["5х5|2х2", "#####\n#···#\n#·#·#\n#####", "Да", "ёж", "В.#\n..С", "АС 2Н КС"]
+        {
+            assert_eq!(decode_text(&WINDOWS_1251.encode(text).0), text);
+        }
+    }
+
+    #[test]
+    fn prose_is_read_in_any_russian_encoding() {
+        let text = "Змейка ест яблоки и растёт. Управляйте стрелками.";
+        for encoding in [WINDOWS_1251, encoding_rs::IBM866, encoding_rs::KOI8_R] {
+            assert_eq!(decode_text(&encoding.encode(text).0), text, "{}", encoding.name());
+        }
+        let capitals = text.to_uppercase();
+        assert_eq!(decode_text(&WINDOWS_1251.encode(&capitals).0), capitals);
     }
 }

@@ -2,8 +2,10 @@
 
 use crate::kit::{Lang, Phrase};
 use nanoserde::DeJson;
+use serde::de::IgnoredAny;
 
 const MAX_DEPTH: usize = 32;
+const BEFORE_A_NUMBER: [char; 7] = [':', '[', ',', ' ', '\t', '\r', '\n'];
 
 crate::phrases! {
     SYNTAX = "ошибка в JSON: строка {}, позиция {}", "the JSON is broken at line {}, column {}";
@@ -27,142 +29,72 @@ impl JsonError {
     pub fn message(&self, lang: Lang) -> String {
         self.cause.fill(lang, &[&self.line, &self.column])
     }
+
+    /// An error at this byte of the text. Columns count characters.
+    fn at(text: &str, offset: usize, cause: Phrase) -> Self {
+        let before = &text[..text.floor_char_boundary(offset)];
+        let column = before.chars().rev().take_while(|&letter| letter != '\n').count() + 1;
+        Self { cause, line: before.matches('\n').count() + 1, column }
+    }
 }
 
 /// Reads JSON that came from outside. Unknown fields are skipped. The caller limits the size.
 pub fn from_json<T: DeJson>(text: &str) -> Result<T, JsonError> {
     let text = text.trim_start_matches('\u{FEFF}');
-    let mut guard = Guard { bytes: text.as_bytes(), at: 0, plus_signs: Vec::new() };
-    guard.document().map_err(|cause| {
-        let before = &text[..text.floor_char_boundary(guard.at)];
-        let column = before.chars().rev().take_while(|&letter| letter != '\n').count() + 1;
-        JsonError { cause, line: before.matches('\n').count() + 1, column }
-    })?;
-    // nanoserde cannot read `1e+3`, but `1e03` means the same and moves no column.
-    let mut text = text.to_owned();
-    guard.plus_signs.iter().for_each(|&at| text.replace_range(at..=at, "0"));
-    T::deserialize_json(&text).map_err(|error| JsonError {
+    let prepared = prepare(text)?;
+    check_syntax(&prepared)?;
+    T::deserialize_json(&prepared).map_err(|error| JsonError {
         cause: WRONG_FIELDS,
         line: error.line + 1,
         column: error.col + 1,
     })
 }
 
-/// Walks the JSON grammar without building anything.
-struct Guard<'a> {
-    bytes: &'a [u8],
-    at: usize,
-    /// Where an exponent begins with a plus.
-    plus_signs: Vec<usize>,
+fn check_syntax(text: &str) -> Result<(), JsonError> {
+    let Err(error) = serde_json::from_str::<IgnoredAny>(text) else { return Ok(()) };
+    if error.is_eof() {
+        return Err(JsonError::at(text, text.len(), CUT_SHORT));
+    }
+    let earlier_lines = text.split_inclusive('\n').take(error.line() - 1);
+    let line_start: usize = earlier_lines.map(str::len).sum();
+    Err(JsonError::at(text, (line_start + error.column()).saturating_sub(1), SYNTAX))
 }
 
-impl Guard<'_> {
-    fn document(&mut self) -> Result<(), Phrase> {
-        self.value(0)?;
-        if self.at == self.bytes.len() { Ok(()) } else { Err(SYNTAX) }
-    }
-
-    fn value(&mut self, depth: usize) -> Result<(), Phrase> {
-        self.skip_spaces();
-        match self.bytes.get(self.at) {
-            _ if depth > MAX_DEPTH => return Err(TOO_DEEP),
-            Some(b'[') => self.list(b"]", |guard| guard.value(depth + 1))?,
-            Some(b'{') => self.list(b"}", |guard| guard.field(depth + 1))?,
-            Some(b'"') => self.string()?,
-            Some(b't') => self.word(b"true")?,
-            Some(b'f') => self.word(b"false")?,
-            Some(b'n') => self.word(b"null")?,
-            _ => self.number()?,
-        }
-        self.skip_spaces();
-        Ok(())
-    }
-
-    fn list(
-        &mut self,
-        end: &[u8],
-        item: impl Fn(&mut Self) -> Result<(), Phrase>,
-    ) -> Result<(), Phrase> {
-        self.at += 1;
-        self.skip_spaces();
-        if self.accept(end) {
-            return Ok(());
-        }
-        item(self)?;
-        while self.accept(b",") {
-            item(self)?;
-        }
-        self.expect(end)
-    }
-
-    fn field(&mut self, depth: usize) -> Result<(), Phrase> {
-        self.skip_spaces();
-        self.string()?;
-        self.skip_spaces();
-        self.expect(b":")?;
-        self.value(depth)
-    }
-
-    fn string(&mut self) -> Result<(), Phrase> {
-        self.expect(b"\"")?;
-        while !self.accept(b"\"") {
-            if !self.accept(b"\\") {
-                self.bytes.get(self.at).filter(|&&byte| byte >= b' ').ok_or(self.fault())?;
-                self.at += 1;
-            } else if self.accept(b"u") {
-                (0..4).try_for_each(|_| self.expect(b"0123456789abcdefABCDEF"))?;
-            } else {
-                self.expect(b"\"\\/bfnrt")?;
+/// Refuses deep nesting, and respells the numbers that one of the two libraries would refuse.
+///
+/// nanoserde cannot read `1e+3`, so it becomes `1e03`. serde_json refuses `07`, which people type,
+/// so it becomes ` 7`. Neither change moves a column.
+fn prepare(text: &str) -> Result<String, JsonError> {
+    let mut prepared = String::with_capacity(text.len());
+    let mut depth = 0_usize;
+    let mut is_in_string = false;
+    let mut is_escaped = false;
+    for (offset, mut letter) in text.char_indices() {
+        match letter {
+            _ if is_escaped => is_escaped = false,
+            '\\' => is_escaped = true,
+            '"' => is_in_string = !is_in_string,
+            _ if is_in_string => {}
+            '[' | '{' if depth > MAX_DEPTH => return Err(JsonError::at(text, offset, TOO_DEEP)),
+            '[' | '{' => depth += 1,
+            ']' | '}' => depth = depth.saturating_sub(1),
+            '+' if prepared.ends_with(['e', 'E']) && starts_with_digit(&text[offset + 1..]) => {
+                letter = '0';
             }
-        }
-        Ok(())
-    }
-
-    fn number(&mut self) -> Result<(), Phrase> {
-        self.accept(b"-");
-        self.digits()?;
-        if self.accept(b".") {
-            self.digits()?;
-        }
-        if self.accept(b"eE") {
-            if self.accept(b"+") {
-                self.plus_signs.push(self.at - 1);
-            } else {
-                self.accept(b"-");
+            '0' if prepared.ends_with(BEFORE_A_NUMBER)
+                && starts_with_digit(&text[offset + 1..]) =>
+            {
+                letter = ' ';
             }
-            self.digits()?;
+            _ => {}
         }
-        Ok(())
+        prepared.push(letter);
     }
+    Ok(prepared)
+}
 
-    fn digits(&mut self) -> Result<(), Phrase> {
-        self.expect(b"0123456789")?;
-        while self.accept(b"0123456789") {}
-        Ok(())
-    }
-
-    fn word(&mut self, word: &[u8]) -> Result<(), Phrase> {
-        word.chunks(1).try_for_each(|letter| self.expect(letter))
-    }
-
-    fn skip_spaces(&mut self) {
-        while self.accept(b" \t\r\n") {}
-    }
-
-    /// Steps over the next byte if it is one of `choices`.
-    fn accept(&mut self, choices: &[u8]) -> bool {
-        let found = self.bytes.get(self.at).is_some_and(|byte| choices.contains(byte));
-        self.at += usize::from(found);
-        found
-    }
-
-    fn expect(&mut self, choices: &[u8]) -> Result<(), Phrase> {
-        if self.accept(choices) { Ok(()) } else { Err(self.fault()) }
-    }
-
-    fn fault(&self) -> Phrase {
-        if self.at < self.bytes.len() { SYNTAX } else { CUT_SHORT }
-    }
+fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|letter: char| letter.is_ascii_digit())
 }
 
 #[cfg(test)]
@@ -184,6 +116,13 @@ mod tests {
     #[test]
     fn unknown_fields_and_a_byte_order_mark_are_skipped() {
         assert_eq!(from_json(&format!("\u{FEFF}{BUSY}\n")), Ok(Sample { size: 7 }));
+    }
+
+    #[test]
+    fn a_number_may_start_with_zeros_and_text_is_left_alone() {
+        assert_eq!(from_json(r#"{"size":007}"#), Ok(Sample { size: 7 }));
+        assert_eq!(from_json(r#"[100, 0, 01]"#), Ok(vec![100_u8, 0, 1]));
+        assert_eq!(from_json(r#"["\" 01 e+1"]"#), Ok(vec!["\" 01 e+1".to_owned()]));
     }
 
     #[test]

@@ -1,6 +1,5 @@
-//! When to wake, fixed steps, dates and clocks.
+//! When to wake, fixed steps and clocks.
 
-use std::fmt;
 use std::time::Duration;
 
 /// When a game needs its next frame. Input, and a background job's report, always bring one.
@@ -51,45 +50,6 @@ impl FixedStep {
     }
 }
 
-/// A day of the calendar. It is written as `2026-12-25`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Date {
-    days_since_1970: u32,
-}
-
-impl Date {
-    /// The day that a clock shows, given its seconds since 1970 began.
-    pub(crate) fn at(seconds: f64) -> Self {
-        Self { days_since_1970: ((seconds / 86_400.0) as u32).min(2_000_000) }
-    }
-
-    /// Year, month and day, the last two from 1.
-    pub fn year_month_day(self) -> (u32, u32, u32) {
-        let is_leap =
-            |year: u32| year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 });
-        let (mut year, mut month, mut days) = (1970, 1, self.days_since_1970);
-        loop {
-            let length = match month {
-                2 => 28 + u32::from(is_leap(year)),
-                4 | 6 | 9 | 11 => 30,
-                _ => 31,
-            };
-            if days < length {
-                return (year, month, days + 1);
-            }
-            days -= length;
-            (year, month) = (year + month / 12, month % 12 + 1);
-        }
-    }
-}
-
-impl fmt::Display for Date {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (year, month, day) = self.year_month_day();
-        write!(out, "{year}-{month:02}-{day:02}")
-    }
-}
-
 /// A length of time as a clock shows it: `4:07`, or `1:04:07`.
 pub fn clock_text(time: Duration) -> String {
     let seconds = time.as_secs();
@@ -121,9 +81,7 @@ mod tests {
     }
 
     #[test]
-    fn dates_and_clocks_read_as_expected() {
-        let dates = [0.0, 951_782_400.0, 1_798_156_800.0, -5.0].map(|at| Date::at(at).to_string());
-        assert_eq!(dates, ["1970-01-01", "2000-02-29", "2026-12-25", "1970-01-01"]);
+    fn clocks_read_as_expected() {
         assert_eq!([247, 3847].map(|s| clock_text(Duration::from_secs(s))), ["4:07", "1:04:07"]);
     }
 }

@@ -11,7 +11,7 @@ const INTERLEAVED: c_int = 3;
 const LATENCY_MICROSECONDS: c_uint = 50_000;
 
 library! {
-    Alsa = c"libasound.so.2";
+    Alsa = "libasound.so.2";
     fn snd_lib_error_set_handler(extern "C" fn()) -> c_int;
     fn snd_pcm_open(*mut *mut c_void, *const c_char, c_int, c_int) -> c_int;
     fn snd_pcm_set_params(*mut c_void, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int;

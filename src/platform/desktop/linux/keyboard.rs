@@ -15,7 +15,7 @@ static SERVER: LazyLock<Option<RustConnection>> =
 static XKB: LazyLock<Option<Xkb>> = LazyLock::new(Xkb::load);
 
 library! {
-    Xkb = c"libxkbcommon.so.0";
+    Xkb = "libxkbcommon.so.0";
     fn xkb_keysym_to_utf32(u32) -> u32;
 }
 

@@ -42,7 +42,7 @@ struct XEvent {
 }
 
 library! {
-    Xlib = c"libX11.so.6";
+    Xlib = "libX11.so.6";
     fn XInitThreads() -> c_int;
     fn XOpenDisplay(*const c_char) -> Display;
     fn XDisplayWidth(Display, c_int) -> c_int;
@@ -60,7 +60,7 @@ library! {
 }
 
 library! {
-    Glx = c"libGL.so.1";
+    Glx = "libGL.so.1";
     fn glXGetCurrentDisplay() -> Display;
     fn glXGetCurrentDrawable() -> Id;
 }
@@ -88,10 +88,8 @@ pub struct Window {
 impl Window {
     /// Checks that a window can be opened, since miniquad panics if it cannot.
     pub fn prepare() -> Result<Self, String> {
-        let missing = |file: &CStr| {
-            format!("cannot open a window: {} is not installed", file.to_string_lossy())
-        };
-        let xlib = Xlib::load().ok_or_else(|| missing(c"libX11.so.6"))?;
+        let missing = |file: &str| format!("cannot open a window: {file} is not installed");
+        let xlib = Xlib::load().ok_or_else(|| missing("libX11.so.6"))?;
         // SAFETY: the connection is used only if it opened. It stays open, because a server that
         // loses its last client resets and would refuse miniquad.
         let desktop_size = unsafe {
@@ -102,12 +100,12 @@ impl Window {
             }
             vec2((xlib.XDisplayWidth)(display, 0) as f32, (xlib.XDisplayHeight)(display, 0) as f32)
         };
-        for file in [c"libXi.so.6", c"libxkbcommon.so.0"] {
+        for file in ["libXi.so.6", "libxkbcommon.so.0"] {
             library::open(file).ok_or_else(|| missing(file))?;
         }
-        library::open(c"libGL.so.1")
-            .or_else(|| library::open(c"libEGL.so.1"))
-            .ok_or_else(|| missing(c"libGL.so.1"))?;
+        library::open("libGL.so.1")
+            .or_else(|| library::open("libEGL.so.1"))
+            .ok_or_else(|| missing("libGL.so.1"))?;
         Ok(Self { xlib, desktop_size, handle: None, drops: None })
     }
 
