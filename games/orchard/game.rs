@@ -7,10 +7,10 @@ use super::attempt::{Attempt, Runner};
 use super::draw;
 use super::input::Input;
 use super::levels::LEVELS;
-use super::menus::{self, Action, Sheet};
+use super::menus::{self, Action, DialogKind};
 use super::rules::Run;
 use super::save::{Progress, Records};
-use crate::kit::ui::{Control, Modal, Reply, Ui};
+use crate::kit::ui::{Control, Dialogs, Reply, Ui};
 use crate::kit::{Canvas, Context, Event, Key, Screen, Wake};
 use crate::registry::{Game, Saved, Start};
 
@@ -35,7 +35,7 @@ pub struct Orchard {
     previews: Vec<Rc<Runner>>,
     input: Input,
     ui: Ui,
-    sheet: Option<(Sheet, Modal)>,
+    dialogs: Dialogs<DialogKind>,
 }
 
 impl Orchard {
@@ -43,15 +43,19 @@ impl Orchard {
     pub fn new(start: &mut Start) -> Self {
         let records = start.profile(Records::is_possible);
         let saved = start.progress(Progress::restore).filter(|_| !start.is_seed_chosen());
-        let (mode, ui, sheet) = match saved {
-            Some(_) => (Mode::Waiting, Ui::default(), Some((Sheet::Pause, Modal::default()))),
-            None => (Mode::Choosing, Ui::with_arrows(), None),
+        let mut dialogs = Dialogs::default();
+        if saved.is_some() {
+            dialogs.open(DialogKind::Pause);
+        }
+        let (mode, ui) = match saved {
+            Some(_) => (Mode::Waiting, Ui::default()),
+            None => (Mode::Choosing, Ui::with_arrows()),
         };
         let fresh = |level: usize| Run::new(LEVELS[level].map());
         let (level, run) = saved.unwrap_or_else(|| (0, fresh(0)));
         let attempt = Attempt::new(level, run, records.ghost(level), start.screen());
         let previews = (0..LEVELS.len()).map(|level| Rc::new(Runner::new(fresh(level)))).collect();
-        Self { mode, attempt, records, previews, input: Input::default(), ui, sheet }
+        Self { mode, attempt, records, previews, input: Input::default(), ui, dialogs }
     }
 
     /// The attempt, if it has been begun and not finished.
@@ -76,14 +80,16 @@ impl Orchard {
 
     fn shortcut(&self, key: Key) -> Option<Action> {
         Some(match (key, self.mode) {
-            (Key::F(1), _) => Action::Open(Sheet::Help),
+            (Key::F(1), _) => Action::Open(DialogKind::Help),
             (Key::Enter, Mode::Choosing) => Action::Play(self.suggested_level()),
             (Key::Escape, Mode::Choosing) => Action::Leave,
             (_, Mode::Choosing) => return None,
             (Key::Char('r'), _) => Action::Restart,
-            (Key::Enter | Key::Escape, Mode::Finished(best)) => Action::Open(Sheet::Result(best)),
+            (Key::Enter | Key::Escape, Mode::Finished(best)) => {
+                Action::Open(DialogKind::Result(best))
+            }
             (Key::Escape, Mode::Waiting) => Action::Levels,
-            (Key::Escape | Key::Char('p'), _) => Action::Open(Sheet::Pause),
+            (Key::Escape | Key::Char('p'), _) => Action::Open(DialogKind::Pause),
             _ => return None,
         })
     }
@@ -91,21 +97,24 @@ impl Orchard {
     fn action(&mut self, event: &Event, ctx: &mut Context) -> Option<Action> {
         let press = if let Event::Key(press) = event { Some(press) } else { None };
         let key = press.filter(|press| !press.is_repeat && !press.ctrl).map(|press| press.key);
-        let Some((sheet, modal)) = &mut self.sheet else {
+        let Some(&kind) = self.dialogs.current() else {
             return match self.ui.handle(event, &self.controls(ctx.screen()), ctx) {
                 Reply::Action(action) => Some(action),
                 Reply::Consumed => None,
                 Reply::Ignored => self.shortcut(key?),
             };
         };
-        match (*sheet, key) {
-            (Sheet::Pause, Some(Key::Char('p'))) => Some(Action::Continue),
-            (Sheet::Pause, Some(Key::F(1))) => Some(Action::Open(Sheet::Help)),
-            (Sheet::Pause | Sheet::Result(_), Some(Key::Char('r'))) => Some(Action::Restart),
+        match (kind, key) {
+            (DialogKind::Pause, Some(Key::Char('p'))) => Some(Action::Continue),
+            (DialogKind::Pause, Some(Key::F(1))) => Some(Action::Open(DialogKind::Help)),
+            (DialogKind::Pause | DialogKind::Result(_), Some(Key::Char('r'))) => {
+                Some(Action::Restart)
+            }
             // An arrow that is still held from running must not walk the focus.
-            (Sheet::Pause | Sheet::Result(_), None) if press.is_some() => None,
+            (DialogKind::Pause | DialogKind::Result(_), None) if press.is_some() => None,
             _ => {
-                modal.handle(event, &sheet.dialog(ctx.screen(), &self.attempt, &self.records), ctx)
+                let dialog = kind.dialog(ctx.screen(), &self.attempt, &self.records);
+                self.dialogs.handle(event, &dialog, ctx)
             }
         }
     }
@@ -118,15 +127,15 @@ impl Orchard {
             Action::Play(level) => self.begin(level, ctx.screen()),
             Action::Restart => self.begin(self.attempt.level(), ctx.screen()),
             Action::Continue if self.unfinished().is_some() => self.enter(Mode::Running),
-            Action::Continue | Action::Close => self.sheet = None,
+            Action::Continue | Action::Close => _ = self.dialogs.close(),
             Action::Levels => self.enter(Mode::Choosing),
-            Action::Open(sheet) => {
+            Action::Open(kind) => {
                 self.enter(if self.mode == Mode::Running { Mode::Waiting } else { self.mode });
-                let sheet = match (sheet, self.mode) {
-                    (Sheet::Pause, Mode::Finished(best)) => Sheet::Result(best),
-                    _ => sheet,
+                let kind = match (kind, self.mode) {
+                    (DialogKind::Pause, Mode::Finished(best)) => DialogKind::Result(best),
+                    _ => kind,
                 };
-                self.sheet = Some((sheet, Modal::default()));
+                self.dialogs.open(kind);
             }
             Action::ToggleGhost => self.records.hide_ghost ^= true,
             Action::Leave => ctx.leave(),
@@ -141,7 +150,8 @@ impl Orchard {
     }
 
     fn enter(&mut self, mode: Mode) {
-        (self.mode, self.sheet) = (mode, None);
+        self.mode = mode;
+        self.dialogs.close();
         self.ui = if mode == Mode::Choosing { Ui::with_arrows() } else { Ui::default() };
     }
 }
@@ -149,9 +159,9 @@ impl Orchard {
 impl Game for Orchard {
     fn handle(&mut self, event: Event, ctx: &mut Context) {
         let is_steerable =
-            self.sheet.is_none() && matches!(self.mode, Mode::Waiting | Mode::Running);
+            !self.dialogs.is_open() && matches!(self.mode, Mode::Waiting | Mode::Running);
         let action = match event {
-            Event::FocusLost if self.mode == Mode::Running => Some(Action::Open(Sheet::Pause)),
+            Event::FocusLost if self.mode == Mode::Running => Some(Action::Open(DialogKind::Pause)),
             _ => self.action(&event, ctx),
         };
         if event == Event::Resized {
@@ -169,7 +179,7 @@ impl Game for Orchard {
     }
 
     fn update(&mut self, dt: Duration, ctx: &mut Context) -> Wake {
-        if self.sheet.is_some() || matches!(self.mode, Mode::Choosing | Mode::Waiting) {
+        if self.dialogs.is_open() || matches!(self.mode, Mode::Choosing | Mode::Waiting) {
             return Wake::OnInput;
         }
         self.attempt.advance(dt, &mut self.input, ctx);
@@ -180,9 +190,9 @@ impl Game for Orchard {
         if let Mode::Finished(best) = self.mode
             && self.attempt.is_over()
         {
-            self.act(Action::Open(Sheet::Result(best)), ctx);
+            self.act(Action::Open(DialogKind::Result(best)), ctx);
         }
-        Wake::while_moving(self.sheet.is_none())
+        Wake::while_moving(!self.dialogs.is_open())
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -192,13 +202,11 @@ impl Game for Orchard {
             draw::landscape(canvas, level, &self.previews[level]);
         } else {
             draw::level(canvas, &self.attempt, !self.records.hide_ghost);
-            let is_waiting = self.mode == Mode::Waiting && self.sheet.is_none();
+            let is_waiting = self.mode == Mode::Waiting && !self.dialogs.is_open();
             draw::overlay(canvas, &self.attempt, &self.input, is_waiting);
         }
         self.ui.draw(canvas, &self.controls(screen));
-        if let Some((sheet, modal)) = &self.sheet {
-            modal.draw(canvas, &sheet.dialog(screen, &self.attempt, &self.records));
-        }
+        self.dialogs.draw(canvas, |kind| kind.dialog(screen, &self.attempt, &self.records));
     }
 
     fn save(&self) -> Saved {

@@ -62,7 +62,7 @@ pub fn camera(screen: Screen, map: &Map) -> Camera {
 }
 
 /// The places on the screen where a level is chosen.
-pub struct Shelf {
+pub struct LevelList {
     pub back: Rect,
     pub heading: Rect,
     pub help: Rect,
@@ -70,7 +70,7 @@ pub struct Shelf {
     pub play: Rect,
 }
 
-impl Shelf {
+impl LevelList {
     /// Lays out `screen`.
     pub fn new(screen: Screen) -> Self {
         let (gap, bar) = if screen.is_small() { (10.0, TOUCH_SIZE) } else { (18.0, 56.0) };

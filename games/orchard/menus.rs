@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::attempt::{Attempt, Runner};
 use super::draw::{self, time_text};
-use super::layout::{Overlay, Shelf};
+use super::layout::{LevelList, Overlay};
 use super::levels::LEVELS;
 use super::save::Records;
 use super::strings as s;
@@ -19,7 +19,7 @@ pub enum Action {
     Restart,
     Continue,
     Levels,
-    Open(Sheet),
+    Open(DialogKind),
     Close,
     ToggleGhost,
     Leave,
@@ -27,14 +27,14 @@ pub enum Action {
 
 /// A dialog.
 #[derive(Clone, Copy)]
-pub enum Sheet {
+pub enum DialogKind {
     Pause,
     Help,
     /// The time of a finished run, beside the best time from before it.
     Result(Option<u32>),
 }
 
-impl Sheet {
+impl DialogKind {
     /// Its contents.
     pub fn dialog(self, screen: Screen, attempt: &Attempt, records: &Records) -> Dialog<Action> {
         match self {
@@ -50,7 +50,12 @@ pub fn over_level(screen: Screen) -> Vec<Control<Action>> {
     let (Overlay { restart, pause, .. }, lang) = (Overlay::new(screen), screen.lang);
     vec![
         Control::icon_button(restart, Icon::Restart, s::RESTART.of(lang), Action::Restart),
-        Control::icon_button(pause, Icon::Pause, words::PAUSE.of(lang), Action::Open(Sheet::Pause)),
+        Control::icon_button(
+            pause,
+            Icon::Pause,
+            words::PAUSE.of(lang),
+            Action::Open(DialogKind::Pause),
+        ),
     ]
 }
 
@@ -62,8 +67,8 @@ pub fn level_list(
     begun: Option<&Attempt>,
     next: usize,
 ) -> Vec<Control<Action>> {
-    let (shelf, lang) = (Shelf::new(screen), screen.lang);
-    let cards = shelf.cards.iter().zip(previews).enumerate().map(|(level, (&rect, preview))| {
+    let (list, lang) = (LevelList::new(screen), screen.lang);
+    let cards = list.cards.iter().zip(previews).enumerate().map(|(level, (&rect, preview))| {
         let (preview, best) = (preview.clone(), records.steps(level));
         let paint = move |canvas: &mut _, rect| draw::card(canvas, rect, level, &preview, best);
         Control::picture(rect, LEVELS[level].name.of(lang), Action::Play(level), paint)
@@ -76,13 +81,13 @@ pub fn level_list(
     };
     let invitation = if begun.is_some() { s::CONTINUE_LEVEL } else { s::PLAY_LEVEL };
     let invitation = invitation.fill(lang, &[&LEVELS[next].name.of(lang)]);
-    let help = Action::Open(Sheet::Help);
+    let help = Action::Open(DialogKind::Help);
     cards
         .chain([
-            Control::button(shelf.play, invitation, Action::Play(next)).icon(Icon::Play).primary(),
-            Control::icon_button(shelf.back, Icon::Home, words::ALL_GAMES.of(lang), Action::Leave),
-            Control::icon_button(shelf.help, Icon::Help, words::HELP.of(lang), help),
-            Control::decoration(shelf.heading, move |canvas, rect| {
+            Control::button(list.play, invitation, Action::Play(next)).icon(Icon::Play).primary(),
+            Control::icon_button(list.back, Icon::Home, words::ALL_GAMES.of(lang), Action::Leave),
+            Control::icon_button(list.help, Icon::Help, words::HELP.of(lang), help),
+            Control::decoration(list.heading, move |canvas, rect| {
                 draw::heading(canvas, rect, &summary)
             }),
         ])
@@ -112,7 +117,7 @@ fn pause(screen: Screen, records: &Records) -> Dialog<Action> {
     dialog = pair(
         dialog,
         [
-            (Icon::Help, words::HELP.of(lang), Action::Open(Sheet::Help)),
+            (Icon::Help, words::HELP.of(lang), Action::Open(DialogKind::Help)),
             (Icon::Home, words::ALL_GAMES.of(lang), Action::Leave),
         ],
     );
@@ -136,14 +141,14 @@ fn help(screen: Screen) -> Dialog<Action> {
     }
     if !screen.is_touch {
         dialog = dialog.heading(s::KEYBOARD.of(lang));
-        for (deed, keys) in [
+        for (action, keys) in [
             (s::RUN, s::RUN_KEYS.of(lang)),
             (s::JUMP, s::JUMP_KEYS.of(lang)),
             (s::DROP, s::DROP_KEYS.of(lang)),
             (s::RESTART, "R"),
             (words::PAUSE, "P, Esc"),
         ] {
-            dialog = dialog.figures(deed.of(lang), [keys.to_owned()]);
+            dialog = dialog.figures(action.of(lang), [keys.to_owned()]);
         }
     }
     dialog.primary(words::DONE.of(lang), Action::Close)

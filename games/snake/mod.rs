@@ -1,17 +1,12 @@
 //! The two Snakes, and all that they share.
 //!
-//! `grid`, `body` and `board` are the common rules. `pace` decides when the snake steps,
-//! `steering` reads the player's input, and `view` draws. `classic` and `levels` each add their
-//! own rules, screen and saves.
+//! `rules` knows no pixels and no clock. `screen` is what the player sees, hears and touches.
+//! `classic` and `levels` each add their own `rules`, `screen` and saves, and have a `game` that
+//! joins them.
 
-mod board;
-mod body;
 pub mod classic;
-mod grid;
 pub mod levels;
-mod pace;
-mod sounds;
-mod steering;
-mod stored;
+mod rules;
+mod save;
+mod screen;
 mod strings;
-mod view;

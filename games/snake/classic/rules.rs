@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use crate::games::snake::board::{Board, Step};
-use crate::games::snake::body::Snake;
-use crate::games::snake::grid::{Cell, Edge, Field};
+use crate::games::snake::rules::{Board, Cell, Edge, Field, Snake, Step};
 use crate::kit::Direction;
 
 pub const FIELD: Field = Field { width: 30, height: 30, edge: Edge::Wrap };

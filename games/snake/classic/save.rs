@@ -3,7 +3,7 @@
 use nanoserde::{DeJson, SerJson};
 
 use super::rules::{FIELD, Round, Speed};
-use crate::games::snake::stored::StoredBoard;
+use crate::games::snake::save::StoredBoard;
 use crate::kit::{Document, Profile, merge_setting};
 
 /// In the order of [`Speed::ALL`].

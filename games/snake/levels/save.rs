@@ -2,10 +2,9 @@
 
 use nanoserde::{DeJson, SerJson};
 
-use super::rules::{Campaign, FIELD};
-use super::setup::{Setting, Setup};
-use crate::games::snake::stored::StoredBoard;
-use crate::games::snake::view::garden;
+use super::rules::{Campaign, FIELD, Setting, Setup};
+use crate::games::snake::save::StoredBoard;
+use crate::games::snake::screen::garden;
 use crate::kit::{Document, Profile, merge_setting};
 
 /// A [`Setup`] with its numbers named.
@@ -62,8 +61,8 @@ impl Progress {
 pub struct Preferences {
     setup: StoredSetup,
     /// The field's colour, as `0xRRGGBB`.
-    pub ground: u32,
-    pub record: u32,
+    ground: u32,
+    record: u32,
 }
 
 impl Default for Preferences {
@@ -98,6 +97,25 @@ impl Preferences {
     /// The setup of the next game.
     pub fn setup(&self) -> Setup {
         self.setup.restore().unwrap_or_default()
+    }
+
+    /// The field's colour, as `0xRRGGBB`.
+    pub fn ground(&self) -> u32 {
+        self.ground
+    }
+
+    pub fn set_ground(&mut self, ground: u32) {
+        self.ground = ground;
+    }
+
+    /// The most meals of any one game.
+    pub fn record(&self) -> u32 {
+        self.record
+    }
+
+    /// Raises the record to a game's meals, if they are more.
+    pub fn count_meals(&mut self, meals: u32) {
+        self.record = self.record.max(meals);
     }
 
     pub fn set(&mut self, setting: Setting, value: u32) {

@@ -1,9 +1,9 @@
 //! What Snake with levels says.
 
-use super::setup::Setting;
-use crate::games::snake::board::Crash;
+use super::rules::Setting;
+use crate::games::snake::rules::Crash;
+use crate::games::snake::screen::Part;
 use crate::games::snake::strings::SPEED;
-use crate::games::snake::view::Part;
 use crate::kit::{Phrase, Plural};
 
 crate::phrases! {

@@ -1,0 +1,27 @@
+//! The help text: the player's own file, or the built-in one.
+
+use crate::games::snake::levels::strings::TEXT_FILES;
+use crate::kit::{Context, File, FileKind, Lang, decode_text};
+
+pub const HELP_FILE: &str = "Help.txt";
+const BUILT_IN_HELP: &[u8] = include_bytes!("../../../../assets/Help.txt");
+/// The line of a help file at which its English part begins.
+const ENGLISH_HELP: &str = "\n[English]\n";
+
+/// Asks for the help file. It is read afresh each time, so that an edit shows at once.
+pub fn ask_for_help(ctx: &mut Context) {
+    ctx.read_program_file(HELP_FILE, FileKind::new(TEXT_FILES, &["txt"], 1));
+}
+
+/// All of the player's help file with their language first, or the built-in help in that language.
+pub fn help_text(file: Option<&File>, lang: Lang) -> String {
+    let own = file.map(|file| decode_text(&file.bytes)).filter(|text| !text.trim().is_empty());
+    let parts_shown = if own.is_some() { 2 } else { 1 };
+    let text = own.unwrap_or_else(|| decode_text(BUILT_IN_HELP));
+    let mut parts: Vec<_> = text.splitn(2, ENGLISH_HELP).map(str::trim_end).collect();
+    if lang == Lang::En {
+        parts.reverse();
+    }
+    parts.truncate(parts_shown);
+    parts.join("\n\n* * *\n\n")
+}

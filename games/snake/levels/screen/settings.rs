@@ -1,0 +1,132 @@
+//! The dialog of settings, with its three tabs.
+
+use super::action::{Action, Tab};
+use crate::games::snake::levels::files::Pictures;
+use crate::games::snake::levels::rules::Setting;
+use crate::games::snake::levels::save::Preferences;
+use crate::games::snake::levels::strings::*;
+use crate::games::snake::rules::Cell;
+use crate::games::snake::screen::{Part, Still, draw_sample, garden};
+use crate::kit::ui::{Control, Dialog, Icon, TOUCH_SIZE};
+use crate::kit::{
+    Canvas, Color, Direction, Lang, Phrase, Rect, RectExt, Screen, TextStyle, vec2, words,
+};
+
+const GROUNDS: [u32; 5] = [garden::LAWN, 0x4A3426, 0x27406E, 0x4E3566, 0xE9DCC0];
+/// Every tab is as high as the others, so that the row of tabs stays under the pointer.
+const NOTE_HEIGHT: f32 = 36.0;
+const PREVIEW_HEIGHT: f32 = 84.0;
+const PREVIEW: Still = Still {
+    view: vec2(11.0, 3.8),
+    head: Cell::new(11, 10),
+    path: &[(Direction::Right, 5)],
+    food: Cell::new(14, 10),
+    obstacles: &[Cell::new(13, 9)],
+};
+
+/// What the settings show.
+pub struct Settings<'a> {
+    pub preferences: &'a Preferences,
+    pub pictures: &'a Pictures,
+}
+
+impl Settings<'_> {
+    /// The dialog, open at one tab.
+    pub fn dialog(&self, open: Tab, screen: Screen) -> Dialog<Action> {
+        let lang = screen.lang;
+        let tabs =
+            [(Tab::Rules, RULES_TAB), (Tab::Ground, GROUND_TAB), (Tab::Pictures, PICTURES_TAB)];
+        let dialog = Dialog::new(screen, words::SETTINGS.of(lang), Action::Close).row(
+            TOUCH_SIZE + 6.0,
+            |mut rect| {
+                let button = |(rect, (tab, name)): (Rect, (Tab, Phrase))| {
+                    Control::button(rect, name.of(lang), Action::Show(tab))
+                        .quiet()
+                        .selected(tab == open)
+                };
+                rect.cut_top(TOUCH_SIZE)
+                    .columns(tabs.len(), 4.0)
+                    .into_iter()
+                    .zip(tabs)
+                    .map(button)
+                    .collect()
+            },
+        );
+        let dialog = dialog.primary(words::DONE.of(lang), Action::Close);
+        match open {
+            Tab::Rules => {
+                let dialog = Setting::ALL
+                    .into_iter()
+                    .fold(dialog, |dialog, it| self.add_stepper(dialog, it, lang));
+                add_note(dialog, RULES_NOTE.of(lang))
+            }
+            Tab::Ground => {
+                let (ground, skin) = (self.preferences.ground(), self.pictures.skin().clone());
+                let preview = move |canvas: &mut Canvas, rect: Rect| {
+                    canvas.framed(rect, |canvas, rect| PREVIEW.draw(canvas, rect, ground, &skin));
+                };
+                dialog.picture(PREVIEW_HEIGHT, preview).color_picker(
+                    ground,
+                    &GROUNDS,
+                    Action::Paint,
+                )
+            }
+            Tab::Pictures => {
+                let add = |dialog: Dialog<_>, part| {
+                    dialog.row(TOUCH_SIZE, |rect| self.picture_row(rect, part, lang))
+                };
+                add_note(Part::ALL.into_iter().fold(dialog, add), PICTURES_NOTE.of(lang))
+            }
+        }
+    }
+
+    fn add_stepper(&self, dialog: Dialog<Action>, setting: Setting, lang: Lang) -> Dialog<Action> {
+        let (value, range) = (self.preferences.setup().get(setting), setting.range());
+        let (stride, unit) = if setting == Setting::Speed { (5, "%") } else { (1, "") };
+        let less = (value > *range.start()).then(|| Action::Set(setting, value - stride));
+        let more = (value < *range.end()).then(|| Action::Set(setting, value + stride));
+        dialog.stepper(setting_name(setting).of(lang), format!("{value}{unit}"), less, more)
+    }
+
+    fn picture_row(&self, mut rect: Rect, part: Part, lang: Lang) -> Vec<Control<Action>> {
+        let (skin, ground) =
+            (self.pictures.skin().clone(), Color::from_hex(self.preferences.ground()));
+        let (name, loading) = (part_name(part).of(lang), self.pictures.loading());
+        let can_reset = skin.own(part).is_some() && loading.is_none();
+        let sample = Control::decoration(rect.cut_left(TOUCH_SIZE), move |canvas, rect| {
+            canvas.rect(rect, 10.0, ground);
+            draw_sample(canvas, &skin, part, rect.inset(4.0));
+        });
+        let buttons = rect.cut_right(2.0 * TOUCH_SIZE + 8.0).columns(2, 8.0);
+        let label = if loading == Some(part) { LOADING.of(lang) } else { name };
+        vec![
+            sample,
+            Control::label(rect.inset_by(12.0, 0.0), label, TextStyle::BODY),
+            Control::icon_button(
+                buttons[0],
+                Icon::Folder,
+                CHOOSE_FILE.fill(lang, &[&name]),
+                Action::Choose(part),
+            )
+            .enabled(loading.is_none()),
+            Control::icon_button(
+                buttons[1],
+                Icon::Undo,
+                RESET.fill(lang, &[&name]),
+                Action::Reset(part),
+            )
+            .enabled(can_reset),
+        ]
+    }
+}
+
+fn add_note(dialog: Dialog<Action>, note: &'static str) -> Dialog<Action> {
+    dialog.picture(NOTE_HEIGHT, move |canvas, rect| {
+        let style = TextStyle::CAPTION;
+        canvas.paragraph(
+            note,
+            rect.inset_by(0.0, (rect.h - style.height(note, rect.w)) / 2.0),
+            style,
+        );
+    })
+}

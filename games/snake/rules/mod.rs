@@ -1,0 +1,9 @@
+//! The rules that both Snakes share: a field of cells, the snake on it, and its food.
+
+mod board;
+mod body;
+mod grid;
+
+pub use board::{Board, Crash, Step};
+pub use body::Snake;
+pub use grid::{Cell, CellSet, Edge, Field};

@@ -1,0 +1,227 @@
+//! Draws the snake, in units of one cell.
+
+use std::f32::consts::{PI, TAU};
+
+use super::art::{ART, SHADOW, SHADOW_OFFSET, centre, square};
+use super::motion::{DIGESTED, Motion};
+use super::skin::{Part, Skin};
+use super::spine::Spine;
+use crate::games::snake::rules::{Board, Edge};
+use crate::kit::{Canvas, Rect, RectExt, Sprite, Vec2, theme, vec2};
+
+/// A column of the body's sprite, and where its two ends go.
+type Rib = (f32, [Vec2; 2]);
+
+const RIBS_PER_BEND: usize = 8;
+/// How far the tail's tip reaches past the middle of its cell.
+const TIP: f32 = 0.6;
+/// The head is a little larger than its cell.
+const HEAD_SIZE: Vec2 = vec2(1.44, 1.28);
+/// The middle of the left eye, from the middle of a head that faces right.
+const EYE: Vec2 = vec2(-0.02, -0.31);
+
+/// How the face looks at one moment.
+#[derive(Default)]
+pub struct Face {
+    /// Where the pupils point, no longer than 1; straight ahead is along x.
+    gaze: Vec2,
+    /// How far the tongue is out and the mouth is open, from 0 to 1.
+    tongue: f32,
+    gape: f32,
+    /// A sprite that replaces the pupils, with its size.
+    eyes: Option<(&'static str, f32)>,
+}
+
+impl Face {
+    /// Draws the built-in head around zero, facing right.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        if self.gape > 0.0 {
+            let jaw =
+                Rect::around(vec2(0.2 + 0.3 * self.gape, 0.0), vec2(0.96, 0.7 + 0.3 * self.gape));
+            canvas.sprite(ART.sprite("jaw"), jaw);
+        } else if self.tongue > 0.0 {
+            let tongue = Rect::around(vec2(0.25 + 0.68 * self.tongue, 0.0), vec2(0.72, 0.4));
+            canvas.sprite(ART.sprite("tongue"), tongue);
+        }
+        let head = Rect::around(Vec2::ZERO, HEAD_SIZE);
+        canvas.glow(head.inset(0.08), 0.6, 0.3, SHADOW);
+        canvas.sprite(Part::Head.built_in(), head);
+        for eye in [EYE, EYE * vec2(1.0, -1.0)] {
+            let (name, side) = self.eyes.unwrap_or(("pupil", 0.3));
+            let shift = if self.eyes.is_some() { Vec2::ZERO } else { self.gaze * 0.08 };
+            canvas.sprite(ART.sprite(name), square(eye + shift, side));
+        }
+    }
+}
+
+/// The snake of one frame.
+pub struct SnakePicture<'a> {
+    board: &'a Board,
+    motion: &'a Motion,
+    skin: &'a Skin,
+    spine: Spine,
+    /// Cells from the middle of the head to the middle of the last cell on the field.
+    shown: f32,
+    /// The same, with what is still in the burrow.
+    whole: f32,
+    is_lively: bool,
+}
+
+impl<'a> SnakePicture<'a> {
+    pub fn new(board: &'a Board, motion: &'a Motion, skin: &'a Skin, is_lively: bool) -> Self {
+        let snake = board.snake();
+        let unless_done = |is_growing: bool| if is_growing { 1.0 - motion.glide } else { 0.0 };
+        Self {
+            board,
+            motion,
+            skin,
+            spine: Spine::new(snake, motion.glide),
+            shown: (snake.cells().len() - 1) as f32 - unless_done(motion.is_stretching),
+            whole: (snake.len() - 1) as f32 - unless_done(motion.lumps.contains(&0)),
+            is_lively,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let skin = self.skin;
+        let is_tail_out = self.whole < self.shown + 0.01;
+        let own_body = skin.own(Part::Body);
+        let tail = skin.own(Part::Tail).or(own_body.as_ref().map(|_| Part::Tail.built_in()));
+        if let Some(body) = own_body {
+            let segments = self.shown.ceil() as usize + usize::from(!is_tail_out);
+            for behind in (1..segments).rev() {
+                self.draw_picture(canvas, &body, (behind as f32).min(self.shown));
+            }
+        } else {
+            let reach = match (is_tail_out, &tail) {
+                (true, None) => TIP,
+                (true, Some(_)) => -0.35,
+                (false, _) => 0.25,
+            };
+            self.draw_skin(canvas, self.shown + reach, tail.is_none());
+        }
+        if let Some(tail) = tail.filter(|_| is_tail_out) {
+            self.draw_picture(canvas, &tail, self.shown);
+        }
+        self.draw_head(canvas);
+    }
+
+    /// Draws the patterned body as one ribbon for each cell, over its shadow.
+    fn draw_skin(&self, canvas: &mut Canvas, length: f32, tapers: bool) {
+        let piece = |start: f32| self.ribs(start, (length - start).min(1.0), tapers);
+        let pieces: Vec<_> = (0..length.ceil() as usize).rev().map(|n| piece(n as f32)).collect();
+        let sprite = Part::Body.built_in();
+        for (offset, tint) in [(SHADOW_OFFSET, SHADOW), (Vec2::ZERO, theme::WHITE)] {
+            for ribs in &pieces {
+                for shift in self.shifts(ribs[0].1[0]) {
+                    let moved =
+                        |&(column, ends): &Rib| (column, ends.map(|end| end + shift + offset));
+                    canvas.ribbon(sprite.clone(), ribs.iter().map(moved), tint);
+                }
+            }
+        }
+    }
+
+    /// Cuts across the body from `start` behind the head: many where it bends or swells.
+    fn ribs(&self, start: f32, span: f32, tapers: bool) -> Vec<Rib> {
+        let rib = |column: f32| {
+            let behind = start + column;
+            let middle = self.spine.point(behind);
+            let half =
+                self.spine.forward(behind - 0.1, 0.2).perp() * self.girth(behind, tapers) / 2.0;
+            (column, [middle + half, middle - half])
+        };
+        let (first, last) = (rib(0.0), rib(span));
+        let across = |(_, [top, bottom]): Rib| top - bottom;
+        let is_like_first = |rib| across(rib).abs_diff_eq(across(first), 0.002);
+        if is_like_first(last) && is_like_first(rib(span / 2.0)) {
+            return vec![first, last];
+        }
+        (0..=RIBS_PER_BEND).map(|n| rib(span * n as f32 / RIBS_PER_BEND as f32)).collect()
+    }
+
+    /// The body's width: it thins toward the tip and swells around each meal.
+    fn girth(&self, behind: f32, tapers: bool) -> f32 {
+        let taper_length = (0.3 + self.whole * 0.6).min(4.0);
+        let to_tip = ((self.whole + TIP - behind) / taper_length).clamp(0.0, 1.0);
+        let taper = if tapers { (to_tip * (2.0 - to_tip)).powf(0.7) } else { 1.0 };
+        let motion = self.motion;
+        let swelling = motion.lumps.iter().map(|&steps| {
+            let lump = f32::from(steps) + motion.glide - 1.0;
+            let nearness = (1.0 - (behind - lump).powi(2)).max(0.0);
+            nearness * nearness * (1.0 - lump / DIGESTED)
+        });
+        taper * (1.06 + 0.5 * swelling.fold(0.0, f32::max))
+    }
+
+    fn draw_picture(&self, canvas: &mut Canvas, sprite: &Sprite, behind: f32) {
+        let (at, forward) = (self.spine.point(behind), self.spine.forward(behind - 0.4, 0.8));
+        self.turned(canvas, at, forward, |canvas| {
+            canvas.sprite(sprite.clone(), square(Vec2::ZERO, 1.0));
+        });
+    }
+
+    fn draw_head(&self, canvas: &mut Canvas) {
+        let (snake, motion) = (self.board.snake(), self.motion);
+        let (mut at, mut forward) = (self.spine.point(0.0), self.spine.forward(0.0, 0.7));
+        if motion.has_crashed {
+            // It turns to what it hit, and bounces off.
+            let (way, time) = (snake.next_heading().vector(), (motion.stop_age / 0.22).min(1.0));
+            forward = forward.lerp(way, (time * 3.0).min(1.0));
+            at += way * 0.25 * (time * PI).sin();
+        }
+        let face = self.face(forward);
+        self.turned(canvas, at, forward, |canvas| match self.skin.own(Part::Head) {
+            Some(sprite) => canvas.sprite(sprite, square(Vec2::ZERO, 1.0)),
+            None => face.draw(canvas),
+        });
+    }
+
+    fn face(&self, forward: Vec2) -> Face {
+        let motion = self.motion;
+        if motion.has_crashed {
+            return Face { tongue: 0.8, eyes: Some(("eye-dazed", 0.28)), ..Face::default() };
+        }
+        let swallowing = motion.swallowing();
+        let food = swallowing.or(self.board.food()).map(centre);
+        let to_food = food.map_or(Vec2::ZERO, |food| food - self.spine.point(0.0));
+        let to_food = vec2(to_food.dot(forward), to_food.dot(forward.perp()));
+        let gaze = to_food.normalize_or(Vec2::X);
+        if !self.is_lively {
+            return Face { gaze, ..Face::default() };
+        }
+        let gape = ((3.0 - to_food.x) / 1.5).min(to_food.x * 3.0).clamp(0.0, 1.0);
+        let flick = ((motion.clock + 1.3) % 1.5 / 0.5).min(1.0);
+        Face {
+            gaze,
+            gape: if to_food.y.abs() < 0.6 { gape } else { 0.0 },
+            tongue: ((flick * PI).sin() * 1.6).min(1.0) * (0.9 + 0.1 * (flick * 3.0 * TAU).cos())
+                - 0.01,
+            eyes: (motion.clock % 4.0 > 3.87).then_some(("eye-shut", 0.48)),
+        }
+    }
+
+    /// Draws something that faces right around zero, so that it faces `forward` around `at`.
+    fn turned(&self, canvas: &mut Canvas, at: Vec2, forward: Vec2, draw: impl Fn(&mut Canvas)) {
+        for shift in self.shifts(at) {
+            canvas.placed(at + shift, 1.0, |canvas| {
+                canvas.rotated(Vec2::ZERO, forward.to_angle(), &draw);
+            });
+        }
+    }
+
+    /// The moves that bring a point of the spine onto the field. Near a wrapping edge there are
+    /// several, because what is drawn there shows on both sides.
+    fn shifts(&self, point: Vec2) -> impl Iterator<Item = Vec2> {
+        const MARGIN: f32 = 2.0;
+        let field = self.board.field();
+        let size = vec2(field.width.into(), field.height.into());
+        let lap = |margin: f32| match field.edge {
+            Edge::Wrap => ((point + margin) / size).floor().as_ivec2(),
+            Edge::Wall => Default::default(),
+        };
+        let (first, last) = (lap(-MARGIN), lap(MARGIN));
+        (first.y..=last.y)
+            .flat_map(move |y| (first.x..=last.x).map(move |x| -vec2(x as f32, y as f32) * size))
+    }
+}
