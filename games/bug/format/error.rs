@@ -25,6 +25,17 @@ crate::phrases! {
         "line {} has length {}, but the grid's first row has {}";
     SYMBOL = "в строке {} сетки посторонний знак «{}»", "line {} of the grid has a stray “{}”";
     BORDER = "в строке {} разорвана рамка из #", "line {} has a gap in the border of #";
+    LEFTOVER = "«{}» похоже на часть лабиринта, но стоит отдельно: исправьте или уберите это",
+        "“{}” looks like a part of the maze but stands apart from it: correct or remove it";
+    NO_WALLS = "«{}» стоит рядом с размером {}×{}, но это не стены после | и не сетка",
+        "“{}” stands with the size {}×{}, and is neither walls after | nor a grid";
+    OTHER_SIZE = "указан размер {}×{}, а у сетки высота {} и ширина {}",
+        "the stated size is {}×{}, but the grid is {} high and {} wide";
+    GAP = "пустая строка {} разрывает сетку: уберите её или оставьте один лабиринт",
+        "blank line {} splits the grid: remove it, or keep only one maze";
+    TWO_MAZES = "в тексте два разных лабиринта: оставьте один",
+        "the text has two different mazes: keep only one";
+    MISSING = "в JSON нет поля «{}»", "the JSON lacks the field “{}”";
     VERSION = "JSON версии {}, а эта программа читает версию 1",
         "the JSON is of version {}, but this program reads version 1";
 }
@@ -43,7 +54,13 @@ pub enum FormatError {
     Ragged { line: usize, length: usize, expected: usize },
     Symbol { line: usize, symbol: char },
     Border { line: usize },
+    Leftover { text: String },
+    NoWalls { height: i64, width: i64, text: String },
+    OtherSize { stated: (i64, i64), size: Size },
+    Gap { line: usize },
+    TwoMazes,
     Json(JsonError),
+    MissingField(&'static str),
     Version(i64),
 }
 
@@ -72,6 +89,16 @@ impl FormatError {
                 SYMBOL.fill(lang, &[line, &excerpt(&symbol.to_string())])
             }
             Self::Border { line } => BORDER.fill(lang, &[line]),
+            Self::Leftover { text } => LEFTOVER.fill(lang, &[&excerpt(text)]),
+            Self::NoWalls { height, width, text } => {
+                NO_WALLS.fill(lang, &[&excerpt(text), height, width])
+            }
+            Self::OtherSize { stated, size } => {
+                OTHER_SIZE.fill(lang, &[&stated.0, &stated.1, &size.height(), &size.width()])
+            }
+            Self::Gap { line } => GAP.fill(lang, &[line]),
+            Self::TwoMazes => TWO_MAZES.of(lang).to_owned(),
+            Self::MissingField(name) => MISSING.fill(lang, &[name]),
             Self::Json(error) => error.message(lang),
             Self::Version(version) => VERSION.fill(lang, &[version]),
         }

@@ -1,5 +1,7 @@
 //! `{"version":1,"width":3,"height":2,"walls":[[2,1]]}`
 
+#![expect(clippy::question_mark, reason = "nanoserde derives such code for optional fields")]
+
 use super::{FormatError, Maze, build, field};
 use crate::kit::from_json;
 use nanoserde::{DeJson, DeJsonErr, DeJsonState, SerJson, SerJsonState};
@@ -24,31 +26,36 @@ impl SerJson for Whole {
     }
 }
 
-/// The file as it is written.
+/// The file as it is written. Its fields are optional so that a missing one can be named.
 #[derive(DeJson, SerJson)]
 struct Document {
-    version: Whole,
-    width: Whole,
-    height: Whole,
+    version: Option<Whole>,
+    width: Option<Whole>,
+    height: Option<Whole>,
     /// Each a column and a row. Lists rather than pairs, so that a wrong one can be named.
-    walls: Vec<Vec<Whole>>,
+    walls: Option<Vec<Vec<Whole>>>,
 }
 
 /// The one field that every version has.
 #[derive(DeJson)]
 struct Header {
-    version: Whole,
+    version: Option<Whole>,
 }
 
 pub fn write(maze: &Maze) -> String {
     let whole = |number: usize| Whole(number as i64);
     let walls = maze.walls().map(|wall| vec![whole(wall.column + 1), whole(wall.row + 1)]);
-    let (width, height) = (whole(maze.size().width()), whole(maze.size().height()));
-    Document { version: Whole(VERSION), width, height, walls: walls.collect() }.serialize_json()
+    let document = Document {
+        version: Some(Whole(VERSION)),
+        width: Some(whole(maze.size().width())),
+        height: Some(whole(maze.size().height())),
+        walls: Some(walls.collect()),
+    };
+    document.serialize_json()
 }
 
-/// Reads the JSON object in `text`, if there is one.
-pub fn read(text: &str) -> Option<Result<Maze, FormatError>> {
+/// Reads the JSON object in `text`, if there is one, and gives the text around it too.
+pub fn read(text: &str) -> Option<(Result<Maze, FormatError>, String)> {
     let indent = text.len() - text.trim_start().len();
     let opens_object = |&(at, _): &(usize, &str)| {
         text[at + 1..].trim_start().starts_with(['"', '“', '«']) || at == indent
@@ -64,17 +71,22 @@ pub fn read(text: &str) -> Option<Result<Maze, FormatError>> {
     }
     // Blanks take the place of the text above, so that an error keeps its line and column.
     let above = text[..start].chars().map(|letter| if letter == '\n' { '\n' } else { ' ' });
-    Some(parse(&(above.collect::<String>() + &object)))
+    let maze = parse(&(above.collect::<String>() + &object));
+    Some((maze, format!("{}\n{}", &text[..start], &text[end..])))
 }
 
 fn parse(text: &str) -> Result<Maze, FormatError> {
-    let Header { version: Whole(version) } = from_json(text).map_err(FormatError::Json)?;
+    let header: Header = from_json(text).map_err(FormatError::Json)?;
+    let Whole(version) = header.version.ok_or(FormatError::MissingField("version"))?;
     if version != VERSION {
         return Err(FormatError::Version(version));
     }
     let document: Document = from_json(text).map_err(FormatError::Json)?;
-    let mut maze = field(document.height.0, document.width.0)?;
-    for (wall, number) in document.walls.iter().zip(1..) {
+    let Whole(width) = document.width.ok_or(FormatError::MissingField("width"))?;
+    let Whole(height) = document.height.ok_or(FormatError::MissingField("height"))?;
+    let walls = document.walls.ok_or(FormatError::MissingField("walls"))?;
+    let mut maze = field(height, width)?;
+    for (wall, number) in walls.iter().zip(1..) {
         let &[Whole(column), Whole(row)] = wall.as_slice() else {
             return Err(FormatError::BadWall { number, text: wall.serialize_json() });
         };

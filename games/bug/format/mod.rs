@@ -1,12 +1,14 @@
 //! A maze as text: a line, JSON or a grid, told apart by content.
 //!
-//! Reading forgives what forums and spreadsheets add, but never guesses at a cell: whatever
-//! could be a damaged part of the maze is an error.
+//! Reading forgives what forums and spreadsheets add, under one rule: text that could be a part of
+//! the maze is read or refused, never passed over.
 
 mod error;
 mod grid;
 mod json;
 mod line;
+mod pair;
+mod prose;
 #[cfg(test)]
 mod tests;
 
@@ -53,12 +55,25 @@ pub fn read(text: &str) -> Result<Maze, FormatError> {
     if text.trim().is_empty() {
         return Err(FormatError::Empty);
     }
+    if let Some((maze, around)) = json::read(&text) {
+        return only(maze?, line::read(&around).or_else(|| grid::read(&around)));
+    }
+    if let Some(maze) = line::read(&text) {
+        return only(maze?, grid::read(&text));
+    }
     // A size with no walls comes last, because it may be the title of a grid.
-    json::read(&text)
-        .or_else(|| line::read(&text))
-        .or_else(|| grid::read(&text))
-        .or_else(|| line::read_bare(&text))
-        .unwrap_or(Err(FormatError::Unrecognised))
+    grid::read(&text).or_else(|| line::read_bare(&text)).unwrap_or(Err(FormatError::Unrecognised))
+}
+
+/// The maze, unless the text also holds a different one in another format.
+fn only(maze: Maze, other: Option<Result<Maze, FormatError>>) -> Result<Maze, FormatError> {
+    match other {
+        // Two rules of dashes read as a grid with no walls.
+        Some(Ok(other)) if other != maze && other.walls().next().is_some() => {
+            Err(FormatError::TwoMazes)
+        }
+        _ => Ok(maze),
+    }
 }
 
 /// Undoes typography: odd spaces, invisible characters, ellipses, and a forum's quoting.

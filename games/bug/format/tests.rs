@@ -3,6 +3,9 @@
 use super::super::samples::random_maze;
 use super::*;
 use crate::kit::{Lang, Rng};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
 
 const FORMATS: [Format; 3] = [Format::Line, Format::Json, Format::Grid];
 const LINE: &str = "3х4|2х1|4х2|1х3";
@@ -101,6 +104,112 @@ fn a_grid_may_be_drawn_in_many_ways() {
 }
 
 #[test]
+fn a_grid_may_use_other_signs() {
+    for (wall, open) in [("*", "-"), ("@", "."), ("1", "0"), ("X", "."), ("█", "·"), ("*", " ")]
+    {
+        for clean in [BARE, GRID] {
+            let drawn = clean.replace('#', wall).replace('.', open);
+            assert_reads(&drawn);
+            assert_reads(&format!("3x4\n{drawn}\n\nSteps: 10"));
+        }
+    }
+    assert_reads("0,1,0,0\n0,0,0,1\n1,0,0,0");
+    assert_reads("0 1 0 0\n0 0 0 1\n1 0 0 0");
+    assert_reads("######\n#.X..#\n#...@#\n#*...#\n######");
+    let ten = format!("10x10\n{}", "0000000000\n".repeat(10));
+    assert_eq!(read(&ten), read("10x10"));
+}
+
+#[test]
+fn those_signs_in_prose_are_prose() {
+    for clean in [LINE, GRID, BARE] {
+        assert_reads(&format!("**Maze**\n2010-01-01\n***\n\n{clean}\n\n10\n@ira"));
+    }
+    assert_reads(&format!("{LINE}\n\n{GRID}"));
+}
+
+#[test]
+fn a_line_may_be_wrapped_at_any_width() {
+    let line = "12x12|2x2|10x11|3x10";
+    for width in 3..line.len() {
+        let rows = Vec::from_iter(line.as_bytes().chunks(width).map(String::from_utf8_lossy));
+        let wrapped = rows.join("\n");
+        assert!(read(&wrapped).is_err() || read(&wrapped) == read(line), "{wrapped}");
+    }
+    assert_eq!(read("12x12|2x2|3x1\n0"), read("12x12|2x2|3x10"));
+    assert_eq!(read("12x12|2x2|3x1\n24"), read("12x12|2x2|3x1"), "that one is a score");
+}
+
+/// One slip of a key: a character left out, added, mistyped, or swapped with the next.
+fn slipped(text: &str, kind: u8, place: Index, key: char) -> String {
+    let mut letters = Vec::from_iter(text.chars());
+    let (at, last) = (place.index(letters.len()), letters.len() - 1);
+    match kind {
+        0 => _ = letters.remove(at),
+        1 => letters.insert(place.index(letters.len() + 1), key),
+        2 => letters[at] = key,
+        _ => letters.swap(at, (at + 1).min(last)),
+    }
+    String::from_iter(letters)
+}
+
+/// The keys of a Latin and a Russian keyboard, with those that mean something here more often.
+fn keys() -> impl Strategy<Value = char> {
+    let all = Vec::from_iter((' '..='~').chain('а'..='я').chain(['\n', '\t']));
+    prop_oneof![select(all), select(Vec::from_iter("|\\!xх \n.,01".chars()))]
+}
+
+/// A maze with up to five walls, so that a slip often falls on the ends of its line.
+fn sparse_mazes() -> impl Strategy<Value = Maze> {
+    let walls = prop::collection::vec(any::<(Index, Index)>(), 1..6);
+    (2..16_usize, 2..16_usize, walls).prop_map(|(width, height, walls)| {
+        let mut maze = Maze::empty(Size::new(width, height).unwrap());
+        for (column, row) in walls {
+            _ = maze.set(Cell::new(column.index(width), row.index(height)), true);
+        }
+        maze
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 4000,
+        failure_persistence: None,
+        rng_seed: RngSeed::Fixed(1),
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn one_slip_in_a_line_never_loses_a_wall_silently(
+        maze in sparse_mazes(), kind in 0..4_u8, place: Index, key in keys(),
+    ) {
+        let text = slipped(&Format::Line.write(&maze), kind, place, key);
+        if let Ok(found) = read(&text) {
+            // A slip in a digit may name one wall twice, which a valid line may do too.
+            let mut written = Vec::from_iter(pair::all(&text).skip(1));
+            let listed = written.len();
+            written.sort_unstable();
+            written.dedup();
+            let repeated = listed - written.len();
+            prop_assert!(found.walls().count() + repeated >= maze.walls().count(), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn one_slip_in_a_grid_never_changes_its_size_silently(
+        maze in sparse_mazes(), has_border: bool, kind in 0..4_u8, place: Index, key in keys(),
+    ) {
+        let bordered = Format::Grid.write(&maze);
+        let inner = bordered.lines().skip(1).take(maze.size().height());
+        let bare = Vec::from_iter(inner.map(|row| &row[1..row.len() - 1])).join("\n");
+        let text = slipped(if has_border { &bordered } else { &bare }, kind, place, key);
+        if let Ok(found) = read(&text) {
+            prop_assert_eq!(found.size(), maze.size(), "{:?}", text);
+        }
+    }
+}
+
+#[test]
 fn json_may_have_other_fields_curly_quotes_and_decimal_points() {
     assert_reads(&JSON.replace("{", "{\n \"note\": {\"by\": [\"3x3|2x2\"]},\n"));
     assert_reads(&JSON.replace('"', "“"));
@@ -129,7 +238,33 @@ fn errors_name_the_cause_and_the_place() {
         ("3x3|2x1|\n1x", "wall 2 is written “1x”"),
         ("3x3|2x1\n3x3|1x2", "wall 1 is written “2x1 3x3”"),
         ("3x|3x3|2x2", "must begin with its size, HxW, not with “3x”"),
-        ("3x3\n2x2", "must begin with its size"),
+        ("3x3\n2x2", "“2x2” stands with the size 3×3"),
+        ("5x5\n2,2\n3,3\n", "“2,2” stands with the size 5×5"),
+        ("Shelf\n30x40\nwhite\n", "“white” stands with the size 30×40"),
+        ("3x4\no=oo\noooo\n=o=o", "“o=oo” stands with the size 3×4"),
+        ("5x5|2x2\\3x3\\4x4", "wall 1 is written “2x2\\3x3\\4x4”"),
+        ("5x5|2x2|3x3!4x4", "wall 2 is written “3x3!4x4”"),
+        ("5x5|2x2|3x3.5", "wall 2 is written “3x3.5”"),
+        ("5x6|2x1|2x2|…", "wall 3 is written “...”"),
+        ("5x6|2x1|2x2…", "wall 2 is written “2x2...”"),
+        ("20x20|3x1\n2 tries", "wall 1 is written “3x1 2 tries”"),
+        ("Best: 5x5 3x3|2x2", "must begin with its size, HxW, not with “Best: 5x5 3x3”"),
+        ("5x5\n3x3|2x2", "“5x5” looks like a part of the maze"),
+        ("5x5|2x2\nand also 3x3", "“and also 3x3” looks like a part of the maze"),
+        ("5x5|2x2\n3,3", "“3,3” looks like a part of the maze"),
+        (".#.\n...\n100", "“100” looks like a part of the maze"),
+        ("n/a,1,0\n0,0,0\n1,0,0", "“n/a,1,0” looks like a part of the maze"),
+        (".#..\n....\noooo", "“oooo” looks like a part of the maze"),
+        ("4x4\n.#..\n....\n#...", "the stated size is 4×4, but the grid is 3 high and 4 wide"),
+        (&format!("{BARE}\n\n{BARE}"), "blank line 4 splits the grid"),
+        (&format!("{GRID}\n\n{GRID}"), "blank line 6 splits the grid"),
+        (".#.\n   \n.#.", "blank line 2 splits the grid"),
+        (&format!("3x4|2x1\n{GRID}"), "two different mazes"),
+        (&format!("{JSON}\n3x4|2x1"), "two different mazes"),
+        (&JSON.replace("version", "v"), "lacks the field “version”"),
+        (&JSON.replace("width", "w"), "lacks the field “width”"),
+        (&JSON.replace("height", "h"), "lacks the field “height”"),
+        (&JSON.replace("walls", "wals"), "lacks the field “walls”"),
         ("title\n...\n..\n...", "line 3 has length 2, but the grid's first row has 3"),
         ("...\n.#.\n.o.", "line 3 of the grid has a stray “o”"),
         ("####\n#..#\n#...\n####", "line 3 has a gap in the border"),
@@ -153,6 +288,8 @@ fn long_junk_is_refused_in_one_pass() {
         format!("{spaces}x{}", "{".repeat(many)),
         format!("{}..{spaces}\n.", "-\n".repeat(many)),
         "1|".repeat(many),
+        format!("5x5|2x2\n{} {}\n3x3", "7".repeat(many), "1 ".repeat(many)),
+        format!("{}|1x", format!("{spaces}|").repeat(3)),
     ] {
         assert!(read(&junk).is_err());
     }
