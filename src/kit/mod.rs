@@ -22,6 +22,7 @@ pub use drawing::camera::Camera;
 pub use drawing::canvas::Canvas;
 pub use drawing::font::TextStyle;
 pub use drawing::geometry::{RectExt, most_overlapped, topmost};
+pub use drawing::outline::Spot;
 pub use drawing::screen::Screen;
 pub use drawing::theme;
 pub use drawing::tween::{Tween, ease_out};
@@ -32,7 +33,7 @@ pub use files::document::{Document, Profile, merge_count, merge_setting};
 pub use files::encoding::decode_text;
 pub use files::file::{File, FileError, FileKind};
 pub use files::json::{JsonError, from_json};
-pub use files::picture::{PictureError, shrink_picture};
+pub use files::picture::{PICTURE_FILES, PictureError, shrink_picture};
 pub(crate) use files::reason::Reason;
 
 pub use input::event::{Direction, Event, Key, KeyPress, Phase, Pointer};
@@ -50,6 +51,6 @@ pub use text::words;
 
 // The shell and the platform work with the insides of these.
 pub(crate) use audio::sound;
-pub(crate) use drawing::{atlas, canvas, font};
-pub(crate) use files::document;
+pub(crate) use drawing::{atlas, canvas, font, outline};
+pub(crate) use files::{document, picture};
 pub(crate) use running::{context, job, terminal};

@@ -2,6 +2,8 @@
 
 use super::{Input, Storage, Viewport};
 use crate::kit::job::Job;
+use crate::kit::outline::Outline;
+use crate::kit::picture::PictureRequest;
 use crate::kit::{Date, File, FileError, FileKind, Lang, Phrase, Rect, Sound, Vec2, Wake};
 use std::time::Duration;
 
@@ -54,6 +56,19 @@ pub trait Host {
         false
     }
 
+    /// Whether no browser stands between the keyboard and the game.
+    fn gets_all_keys(&self) -> bool {
+        true
+    }
+
+    /// Whether [`Host::read_program_file`] can find anything.
+    fn has_program_folder(&self) -> bool {
+        false
+    }
+
+    /// Has a screen reader, if there is one, say this.
+    fn announce(&mut self, _message: &str) {}
+
     fn show(&mut self, page: &Page);
 
     fn play(&mut self, sound: &Sound);
@@ -71,6 +86,11 @@ pub trait Host {
     fn paste(&mut self);
 
     fn spawn(&mut self, job: Job);
+
+    /// Answers the request with a small copy of its picture.
+    fn shrink_picture(&mut self, request: PictureRequest) {
+        self.spawn(request.into_job());
+    }
 
     /// Where jobs have no threads, gives them a few milliseconds and says whether they want more.
     fn run_jobs(&mut self) -> bool {
@@ -105,6 +125,17 @@ pub trait System: Host {
 
     /// Where frames do not come on demand, blocks until there is input or news, or the time is up.
     fn sleep(&mut self, _limit: Option<Duration>) {}
+
+    /// Whether a screen reader can be told of frames, through [`System::mirror`].
+    fn has_mirror(&self) -> bool {
+        false
+    }
+
+    /// Tells a screen reader what is on the screen now, and in which language.
+    fn mirror(&mut self, _outline: Outline, _lang: Lang) {}
+
+    /// Says, just before [`System::end_frame`], whether the field being typed in is for a number.
+    fn expect_digits(&mut self, _expects_digits: bool) {}
 
     /// Says when the next frame is needed, and where text is being typed, in logical pixels.
     fn end_frame(&mut self, _wake: Wake, _typing_at: Option<Rect>) {}

@@ -117,6 +117,8 @@ impl EventHandler for Listener {
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
             self.move_mouse(Phase::Down, x, y);
+        } else if button == MouseButton::Right {
+            self.send(Event::SecondaryClick { at: vec2(x, y) / self.scale });
         }
     }
 

@@ -7,6 +7,7 @@ mod launch;
 mod launcher;
 mod overlay;
 mod render;
+mod series;
 mod session;
 mod settings;
 mod strings;

@@ -9,13 +9,22 @@ pub struct Toast {
     text: String,
     left: Duration,
     is_warning: bool,
+    /// Whether a screen reader has yet to be told of it.
+    is_new: bool,
 }
 
 impl Toast {
     pub fn show(&mut self, text: String) {
         // Time enough to read it.
         self.left = Duration::from_millis(2200 + 45 * text.chars().take(200).count() as u64);
-        (self.text, self.is_warning) = (text, false);
+        self.text = text;
+        self.is_warning = false;
+        self.is_new = true;
+    }
+
+    /// The message, once, for a screen reader to say.
+    pub fn take_new(&mut self) -> Option<&str> {
+        std::mem::take(&mut self.is_new).then_some(&self.text)
     }
 
     /// Shows a message that is said only once, and so stays for its whole time.
@@ -48,6 +57,6 @@ impl Toast {
         let bubble = text.inset_by(-16.0, -10.0);
         canvas.glow(bubble.offset(vec2(0.0, 4.0)), 14.0, 16.0, theme::BLACK.with_alpha(0.4));
         canvas.rect(bubble, 14.0, theme::CREAM);
-        canvas.paragraph(&self.text, text, style);
+        canvas.unspoken(|canvas| _ = canvas.paragraph(&self.text, text, style));
     }
 }

@@ -97,12 +97,10 @@ impl Tracker {
     }
 
     fn begin_press(&mut self, contact: Contact, at: Vec2, now: Duration) {
-        let is_same_series = |(last, began): &(Pointer, Duration)| {
-            last.is_tap()
-                && now - *began <= DOUBLE_CLICK
-                && last.origin.distance(at) <= 2.0 * slop(contact)
+        let is_followed = |(last, began): &(Pointer, Duration)| {
+            last.is_tap() && is_same_series(contact, now - *began, last.origin.distance(at))
         };
-        let clicks = self.press.filter(is_same_series).map_or(1, |(last, _)| last.clicks + 1);
+        let clicks = self.press.filter(is_followed).map_or(1, |(last, _)| last.clicks + 1);
         self.press =
             Some((Pointer { phase: Phase::Down, at, origin: at, clicks, has_strayed: false }, now));
         self.holder = Some(contact);
@@ -117,6 +115,11 @@ impl Tracker {
         }
         Some(Event::Pointer(*pointer))
     }
+}
+
+/// Whether a press this long after another, and this far from it, makes a double click with it.
+pub fn is_same_series(contact: Contact, delay: Duration, distance: f32) -> bool {
+    delay <= DOUBLE_CLICK && distance <= 2.0 * slop(contact)
 }
 
 /// How far a press may wander and still be a click.

@@ -4,6 +4,7 @@ use super::render::{self, Renderer};
 use super::{App, Launch};
 use crate::kit::Wake;
 use crate::kit::atlas::Pixels;
+use crate::kit::canvas::Detail;
 use crate::platform::{self, Listener, System};
 use crate::registry::Registry;
 use macroquad::conf::{Conf, UpdateTrigger};
@@ -50,9 +51,13 @@ async fn play(mut app: App<impl System>) {
         wake = app.frame(dt, viewport, inputs);
         // A driver may still draw the first frame after a resize at the old size.
         wake = wake.min(Wake::while_moving(is_resized));
-        let canvas = app.draw(false);
+        let canvas =
+            app.draw(if app.host.has_mirror() { Detail::Outline } else { Detail::Picture });
         let draw_calls = renderer.render(&canvas, viewport.scale);
+        let lang = canvas.lang();
+        app.host.mirror(canvas.outline, lang);
         let work = app.host.now().saturating_sub(now);
+        app.host.expect_digits(canvas.expects_digits);
         app.host.end_frame(wake, canvas.typing_at);
         if !app.has_exited() {
             next_frame().await;

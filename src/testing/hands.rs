@@ -28,7 +28,14 @@ impl Player {
         self.release();
     }
 
+    /// Clicks the right mouse button at a point.
+    pub fn right_click(&mut self, at: Vec2) {
+        self.move_to(at);
+        self.send(Input::Event(Event::SecondaryClick { at }));
+    }
+
     /// Clicks in the middle of what [`Player::find`] finds, scrolling a dialog to it if need be.
+    /// The player has looked first, so this counts even on a control that has only just appeared.
     ///
     /// # Panics
     /// If there is no such thing.
@@ -44,6 +51,7 @@ impl Player {
                 }
             }
         }
+        self.app.series.end();
         self.click(self.locate(name).center());
     }
 

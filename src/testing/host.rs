@@ -69,6 +69,8 @@ pub struct Notes {
     pub lang: Lang,
     pub program_files: Vec<File>,
     pub has_file_dialog: bool,
+    pub is_browser: bool,
+    pub announcements: Vec<String>,
     pub page: Page,
     pub sounds: Vec<&'static str>,
     pub clipboard: String,
@@ -87,6 +89,8 @@ impl Default for Notes {
             lang,
             program_files,
             has_file_dialog,
+            is_browser: false,
+            announcements: Vec::new(),
             page,
             sounds,
             clipboard,
@@ -102,8 +106,14 @@ impl Default for Notes {
 impl Clone for Notes {
     /// The same system, with nothing noted yet.
     fn clone(&self) -> Self {
-        let Self { lang, has_file_dialog, .. } = *self;
-        Self { lang, has_file_dialog, program_files: self.program_files.clone(), ..Self::default() }
+        let Self { lang, has_file_dialog, is_browser, .. } = *self;
+        Self {
+            lang,
+            has_file_dialog,
+            is_browser,
+            program_files: self.program_files.clone(),
+            ..Self::default()
+        }
     }
 }
 
@@ -127,7 +137,19 @@ impl Host for Notes {
     }
 
     fn has_fixed_window(&self) -> bool {
-        true
+        !self.is_browser
+    }
+
+    fn gets_all_keys(&self) -> bool {
+        !self.is_browser
+    }
+
+    fn has_program_folder(&self) -> bool {
+        !self.is_browser
+    }
+
+    fn announce(&mut self, message: &str) {
+        self.announcements.push(message.to_owned());
     }
 
     fn show(&mut self, page: &Page) {
@@ -178,6 +200,6 @@ impl Host for Notes {
     }
 
     fn can_exit(&self) -> bool {
-        true
+        !self.is_browser
     }
 }

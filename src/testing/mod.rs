@@ -11,6 +11,7 @@
 mod console;
 mod hands;
 mod host;
+mod screen_reader;
 mod sight;
 
 pub use host::Disk;
@@ -70,6 +71,12 @@ impl Setup {
     /// On a system with no file dialog, so that the shell shows its own, over real files.
     pub fn without_file_dialog(mut self) -> Self {
         self.host.has_file_dialog = false;
+        self
+    }
+
+    /// In a browser, which keeps some keys, has no files beside the program and cannot be exited.
+    pub fn in_browser(mut self) -> Self {
+        self.host.is_browser = true;
         self
     }
 

@@ -1,7 +1,7 @@
 //! What a player sees: the display list of the present frame.
 
 use super::Player;
-use crate::kit::canvas::Shape;
+use crate::kit::canvas::{Detail, Shape};
 use crate::kit::{Color, Rect, Vec2};
 
 impl Player {
@@ -51,7 +51,8 @@ impl Player {
     pub fn facing(&self, name: &str) -> Option<Vec2> {
         let is_it =
             |shape: &Shape| matches!(shape, Shape::Sprite { sprite, .. } if sprite.name == name);
-        let (_, pen) = self.app.draw(false).shapes.into_iter().rfind(|(shape, _)| is_it(shape))?;
+        let (_, pen) =
+            self.app.draw(Detail::Picture).shapes.into_iter().rfind(|(shape, _)| is_it(shape))?;
         pen.transform.x_axis.try_normalize()
     }
 
@@ -81,11 +82,11 @@ impl Player {
 
     /// The whole frame as text, to compare with another. Its form may change between releases.
     pub fn snapshot(&self) -> String {
-        format!("{:?}", self.app.draw(false).shapes)
+        format!("{:?}", self.app.draw(Detail::Picture).shapes)
     }
 
     fn look<T>(&self, pick: impl Fn(Shape) -> Option<(T, Rect)>) -> Vec<(T, Rect)> {
-        let seen = self.app.draw(true).shapes.into_iter().filter_map(|(shape, pen)| {
+        let seen = self.app.draw(Detail::Marks).shapes.into_iter().filter_map(|(shape, pen)| {
             let (thing, rect) = pick(shape)?;
             let rect = pen.bounds(rect);
             // A thing counts by its middle, or by its top if only a strip can show, as in a pile.

@@ -7,6 +7,8 @@ import * as surface from "./surface.js";
 const { canvas } = surface;
 const TOUCH_PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointercancel: 13 };
 const LEFT_BUTTON = 0;
+/** The right button is 2 to the browser, and 1 to miniquad. */
+const RIGHT_BUTTON = { browser: 2, program: 1 };
 /** The program takes the release of an unknown button as a cancelled press. */
 const UNKNOWN_BUTTON = 9;
 /** Pixels in each of a wheel event's units: a pixel, a line, a page. A notch is about 100. */
@@ -23,6 +25,9 @@ function point(event) {
   const isDown = (event.buttons & 1) === 1;
   program.call((exports) => {
     if (event.pointerType === "touch") return exports.touch(TOUCH_PHASES[type], event.pointerId, x, y);
+    if (type === "pointerdown" && event.button === RIGHT_BUTTON.browser) {
+      return exports.mouse_down(x, y, RIGHT_BUTTON.program);
+    }
     if (isDown === isMouseDown) return exports.mouse_move(x, y);
     if (isDown && event.button !== LEFT_BUTTON) return;
     isMouseDown = isDown;

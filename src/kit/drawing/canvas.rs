@@ -1,6 +1,7 @@
 //! A display list. Games record shapes on it; the shell renders them, and tests read them.
 
 use crate::kit::font::Face;
+use crate::kit::outline::{Node, Outline, Role, Spot};
 use crate::kit::{Color, Lang, Rect, RectExt, Screen, Sprite, TextStyle, Vec2, theme, vec2};
 use macroquad::math::Affine2;
 use std::fmt::Display;
@@ -80,20 +81,44 @@ impl Pen {
     }
 }
 
+/// How much of a frame is recorded. Each level adds to the one before.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub(crate) enum Detail {
+    Picture,
+    /// What a screen reader is told.
+    Outline,
+    /// The names that tests look for.
+    Marks,
+}
+
 /// Records one frame, back to front, in logical pixels.
+///
+/// A screen reader is told of all controls and text as they are drawn. [`Canvas::spot`],
+/// [`Canvas::group`] and [`Canvas::described`] name the rest.
 pub struct Canvas {
     screen: Screen,
     pen: Pen,
-    keeps_marks: bool,
+    detail: Detail,
     pub(crate) shapes: Vec<(Shape, Pen)>,
+    pub(crate) outline: Outline,
     /// The text field that is being typed in, which needs a phone's keyboard.
     pub(crate) typing_at: Option<Rect>,
+    /// Whether that field is for a number.
+    pub(crate) expects_digits: bool,
 }
 
 impl Canvas {
-    pub(crate) fn new(screen: Screen, keeps_marks: bool) -> Self {
+    pub(crate) fn new(screen: Screen, detail: Detail) -> Self {
         let pen = Pen { transform: Affine2::IDENTITY, clip: None, opacity: 1.0 };
-        Self { screen, pen, keeps_marks, shapes: Vec::new(), typing_at: None }
+        Self {
+            screen,
+            pen,
+            detail,
+            shapes: Vec::new(),
+            outline: Outline::default(),
+            typing_at: None,
+            expects_digits: false,
+        }
     }
 
     /// The screen that this frame is for.
@@ -181,7 +206,12 @@ impl Canvas {
 
     /// Writes one line, centred in the rectangle's height. A line that is too wide shrinks a
     /// little, and then ends in an ellipsis.
-    pub fn text(&mut self, text: &str, rect: Rect, mut style: TextStyle) {
+    pub fn text(&mut self, text: &str, rect: Rect, style: TextStyle) {
+        self.add_node(|| Node::new(Role::Text, text, rect));
+        self.write_line(text, rect, style);
+    }
+
+    fn write_line(&mut self, text: &str, rect: Rect, mut style: TextStyle) {
         let shrink = (rect.w / style.width(text).max(0.01)).clamp(SMALLEST_TEXT, 1.0);
         if shrink < 1.0 {
             style.size = (style.size * shrink * 2.0).floor() / 2.0;
@@ -199,10 +229,11 @@ impl Canvas {
     /// Writes wrapped text down from the top of a rectangle, and returns its height.
     pub fn paragraph(&mut self, text: &str, rect: Rect, style: TextStyle) -> f32 {
         self.mark(text, rect);
+        self.add_node(|| Node::new(Role::Text, text, rect));
         let mut line = Rect { h: style.line_height(), ..rect };
         for text in style.wrap(text, rect.w) {
             if self.is_visible(line) {
-                self.text(text, line, style);
+                self.write_line(text, line, style);
             }
             line.y += line.h;
         }
@@ -211,9 +242,78 @@ impl Canvas {
 
     /// Names an area so that a test can find it. It draws nothing and costs nothing in a window.
     pub fn mark(&mut self, name: impl Display, rect: Rect) {
-        if self.keeps_marks {
+        if self.detail == Detail::Marks {
             self.push(Shape::Mark { name: name.to_string(), rect });
         }
+    }
+
+    /// Names a place that the game's cursor can be on. Give the part of it that shows once it has
+    /// come to rest. `describe` is called only for the frames that a screen reader may be told of.
+    pub fn spot(&mut self, rect: Rect, describe: impl FnOnce() -> Spot) {
+        self.add_node(|| describe().into_node(rect));
+    }
+
+    /// Gathers the spots, controls and text that `draw` adds under one name, as a pile does its cards.
+    pub fn group(
+        &mut self,
+        rect: Rect,
+        name: impl FnOnce() -> String,
+        draw: impl FnOnce(&mut Self),
+    ) {
+        self.within_node(|| Node::new(Role::Group, name(), rect), draw);
+    }
+
+    /// Draws something that a screen reader reads as `text`, in place of any text in it.
+    pub fn described(
+        &mut self,
+        rect: Rect,
+        text: impl FnOnce() -> String,
+        draw: impl FnOnce(&mut Self),
+    ) {
+        self.within_node(|| Node::new(Role::Text, text(), rect), draw);
+    }
+
+    /// Draws text that a screen reader skips, such as a card's index or the numbers on a chart.
+    pub fn unspoken(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.described(Rect::default(), String::new, draw);
+    }
+
+    /// Adds a node to the outline, with what `draw` adds as its content.
+    pub(crate) fn within_node(
+        &mut self,
+        node: impl FnOnce() -> Node,
+        draw: impl FnOnce(&mut Self),
+    ) {
+        let node = self.keeps_outline().then(|| self.on_screen(node()));
+        let outer = node.map(|node| self.outline.begin(node));
+        draw(self);
+        if let Some(outer) = outer {
+            self.outline.end(outer);
+        }
+    }
+
+    /// Adds to the outline, but not to the picture, the text of what is scrolled out of sight.
+    pub(crate) fn outline_only(&mut self, draw: impl FnOnce(&mut Self)) {
+        if self.keeps_outline() {
+            let drawn = self.shapes.len();
+            draw(self);
+            self.shapes.truncate(drawn);
+        }
+    }
+
+    fn add_node(&mut self, node: impl FnOnce() -> Node) {
+        if self.keeps_outline() {
+            let node = self.on_screen(node());
+            self.outline.add(node);
+        }
+    }
+
+    fn keeps_outline(&self) -> bool {
+        self.detail >= Detail::Outline
+    }
+
+    fn on_screen(&self, node: Node) -> Node {
+        Node { rect: self.pen.bounds(node.rect), is_in_view: self.is_visible(node.rect), ..node }
     }
 
     /// Whether any of a rectangle would show, so that large scenes can skip the rest.

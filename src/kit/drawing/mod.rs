@@ -5,6 +5,7 @@ pub mod camera;
 pub mod canvas;
 pub mod font;
 pub mod geometry;
+pub mod outline;
 pub mod screen;
 pub mod theme;
 pub mod tween;

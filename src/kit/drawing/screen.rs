@@ -16,13 +16,26 @@ pub struct Screen {
     pub is_touch: bool,
     /// Whether to leave out movement that is only decoration.
     pub reduced_motion: bool,
+    /// Whether all shortcuts reach the game. A browser keeps Ctrl+N, Ctrl+R, Ctrl+T, Ctrl+W and
+    /// Ctrl+L, so help and menus must not offer them there.
+    pub gets_all_keys: bool,
+    /// Whether the player can put files beside the program, which only a desktop allows.
+    pub has_program_folder: bool,
 }
 
 impl Screen {
-    /// A screen with no notches, for a mouse.
+    /// A desktop's screen: with no notches, and for a mouse.
     pub fn new(size: Vec2, lang: Lang) -> Self {
         let bounds = Rect::new(0.0, 0.0, size.x, size.y);
-        Self { bounds, safe: bounds, lang, is_touch: false, reduced_motion: false }
+        Self {
+            bounds,
+            safe: bounds,
+            lang,
+            is_touch: false,
+            reduced_motion: false,
+            gets_all_keys: true,
+            has_program_folder: true,
+        }
     }
 
     /// Whether the screen is taller than it is wide.

@@ -5,9 +5,11 @@ use std::io::Cursor;
 use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, jpeg::JpegDecoder, png};
 use image::{ColorType, ImageDecoder, ImageEncoder, ImageError, ImageFormat, io::Limits};
 
-use crate::kit::Lang;
+use crate::kit::job::{Job, Reporter};
+use crate::kit::{FileKind, Lang, Slice, Task};
 
 crate::phrases! {
+    PICTURES = "Картинки", "Pictures";
     EMPTY = "файл пуст", "the file is empty";
     FILE_TOO_LARGE = "файл больше 20 МБ", "the file is larger than 20 MB";
     TOO_MANY_PIXELS = "{}×{} — это больше 25 мегапикселей", "{}×{} is more than 25 megapixels";
@@ -23,6 +25,28 @@ const MAX_PIXELS: u64 = 25_000_000;
 const MAX_JPEG_SCANS: usize = 64;
 /// A power of two, which WebGL 1 needs for mipmaps.
 const SIDE: u16 = 128;
+
+/// The files that [`Context::shrink_picture`](crate::kit::Context::shrink_picture) reads.
+pub const PICTURE_FILES: FileKind =
+    FileKind::new(PICTURES, &["png", "jpg", "jpeg", "webp", "bmp", "gif"], MAX_PICTURE_BYTES >> 20);
+
+/// A picture that a game is waiting for.
+pub(crate) struct PictureRequest {
+    pub file: Vec<u8>,
+    pub reporter: Reporter<Result<Vec<u8>, PictureError>>,
+}
+
+impl PictureRequest {
+    pub fn new(file: Vec<u8>) -> (Self, Task<Result<Vec<u8>, PictureError>>) {
+        let (reporter, task) = Reporter::new();
+        (Self { file, reporter }, task)
+    }
+
+    /// The job that answers with our own decoders.
+    pub fn into_job(self) -> Job {
+        Job::reporting_to(self.reporter, move || Slice::Done(shrink_picture(&self.file)))
+    }
+}
 
 /// Why a file cannot be used as a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

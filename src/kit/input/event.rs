@@ -1,6 +1,6 @@
 //! What happens to a game: input, and answers to what it asked for.
 
-use crate::kit::{File, FileError, Vec2};
+use crate::kit::{File, FileError, Rect, Vec2};
 
 /// One thing that happened. Events arrive in order, in logical pixels.
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +10,17 @@ pub enum Event {
     Pointer(Pointer),
     /// [`Context::fingers`](crate::kit::Context::fingers) has changed.
     Fingers,
+    /// The right mouse button went down while nothing else was pressed.
+    SecondaryClick {
+        /// Where the mouse is.
+        at: Vec2,
+    },
+    /// A screen reader went to a control or a [`Spot`](crate::kit::Spot): move the focus or the
+    /// cursor there.
+    FocusOn {
+        /// Where on the screen it was drawn.
+        area: Rect,
+    },
     /// The mouse wheel turned.
     Wheel {
         /// Where the mouse is.

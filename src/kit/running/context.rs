@@ -1,12 +1,14 @@
 //! A running game's only way to the outside.
 
 use crate::kit::job::Job;
+use crate::kit::picture::{PictureError, PictureRequest};
 use crate::kit::{Date, File, FileKind, Key, Lang, Screen, Slice, Sound, Task, Vec2};
 
 /// Something that a game asked for.
 pub(crate) enum Effect {
     Play(Sound),
     Notify(String),
+    Announce(String),
     Save,
     Store { name: String, bytes: Option<Vec<u8>> },
     OpenFile(FileKind),
@@ -15,6 +17,7 @@ pub(crate) enum Effect {
     Copy(String),
     Paste,
     Spawn(Job),
+    ShrinkPicture(PictureRequest),
     Leave,
     Exit,
 }
@@ -66,9 +69,14 @@ impl Context {
         self.effects.push(Effect::Play(sound.clone()));
     }
 
-    /// Shows a short message over the game for a few seconds.
+    /// Shows a short message over the game for a few seconds. A screen reader says it too.
     pub fn notify(&mut self, message: impl Into<String>) {
         self.effects.push(Effect::Notify(message.into()));
+    }
+
+    /// Has a screen reader say what a sighted player sees happen, such as a move or a refusal.
+    pub fn announce(&mut self, message: impl Into<String>) {
+        self.effects.push(Effect::Announce(message.into()));
     }
 
     /// Has the game saved at the end of this frame. Only what changed is written.
@@ -116,6 +124,14 @@ impl Context {
     ) -> Task<R> {
         let (job, task) = Job::new(work);
         self.effects.push(Effect::Spawn(job));
+        task
+    }
+
+    /// Turns a file of [`PICTURE_FILES`](crate::kit::PICTURE_FILES) into an upright PNG of 128x128
+    /// pixels, in the background. A browser does it itself, so that the download needs no decoders.
+    pub fn shrink_picture(&mut self, file: Vec<u8>) -> Task<Result<Vec<u8>, PictureError>> {
+        let (request, task) = PictureRequest::new(file);
+        self.effects.push(Effect::ShrinkPicture(request));
         task
     }
 

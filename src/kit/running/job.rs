@@ -1,6 +1,6 @@
 //! Long work in short slices, so that it can be cancelled and needs no thread.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 /// What one slice of long work came to. A slice should take about a millisecond.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,27 +24,56 @@ impl<R> Task<R> {
     }
 }
 
+/// Where the reports for a [`Task`] are left.
+pub(crate) struct Reporter<R>(Weak<Mutex<Slice<R>>>);
+
+impl<R> Reporter<R> {
+    pub fn new() -> (Self, Task<R>) {
+        let task = Task(Arc::new(Mutex::new(Slice::Working)));
+        (Self(Arc::downgrade(&task.0)), task)
+    }
+
+    /// Leaves a report, unless the task has been dropped.
+    pub fn report(&self, report: Slice<R>) {
+        if let Some(mailbox) = self.0.upgrade() {
+            *mailbox.lock().unwrap_or_else(PoisonError::into_inner) = report;
+        }
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.0.strong_count() == 0
+    }
+}
+
 /// The shell's end of a background job.
 pub(crate) struct Job(Box<dyn FnMut() -> Slice<()> + Send>);
 
 impl Job {
     pub fn new<R: Send + 'static>(
-        mut work: impl FnMut() -> Slice<R> + Send + 'static,
+        work: impl FnMut() -> Slice<R> + Send + 'static,
     ) -> (Self, Task<R>) {
-        let task = Task(Arc::new(Mutex::new(Slice::Working)));
-        let mailbox = Arc::downgrade(&task.0);
-        let slice = move || {
-            let Some(mailbox) = mailbox.upgrade() else { return Slice::Done(()) };
+        let (reporter, task) = Reporter::new();
+        (Self::reporting_to(reporter, work), task)
+    }
+
+    /// A job for a task that the game already has.
+    pub fn reporting_to<R: Send + 'static>(
+        reporter: Reporter<R>,
+        mut work: impl FnMut() -> Slice<R> + Send + 'static,
+    ) -> Self {
+        Self(Box::new(move || {
+            if reporter.is_cancelled() {
+                return Slice::Done(());
+            }
             let report = work();
             let outcome = match report {
                 Slice::Working => return Slice::Working,
                 Slice::Progress(_) => Slice::Progress(()),
                 Slice::Done(_) => Slice::Done(()),
             };
-            *mailbox.lock().unwrap_or_else(PoisonError::into_inner) = report;
+            reporter.report(report);
             outcome
-        };
-        (Self(Box::new(slice)), task)
+        }))
     }
 
     /// Runs one slice. A cancelled job is done.

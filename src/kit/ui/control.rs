@@ -1,8 +1,12 @@
 //! Descriptions of controls.
 
 use super::Icon;
+use crate::kit::outline::{Node, Role};
 use crate::kit::{Canvas, Color, Rect, TextStyle};
 use std::rc::Rc;
+
+/// A screen reader is given no more than this of a field, which can hold megabytes.
+const MAX_SPOKEN_BYTES: usize = 2000;
 
 /// Draws something into a rectangle.
 pub(super) type Painter = Rc<dyn Fn(&mut Canvas, Rect)>;
@@ -30,15 +34,28 @@ pub(super) enum Caption {
 /// What a control does.
 #[derive(Clone)]
 pub(super) enum Kind<A> {
-    Press { action: A, face: Face },
-    Slider { value: f32, step: f32, track: Vec<Color>, on_change: Rc<dyn Fn(f32) -> A> },
-    Field { text: String, on_change: Rc<dyn Fn(String) -> A>, on_enter: Option<A> },
+    Press {
+        action: A,
+        face: Face,
+    },
+    Slider {
+        value: f32,
+        step: f32,
+        track: Vec<Color>,
+        on_change: Rc<dyn Fn(f32) -> A>,
+    },
+    Field {
+        text: String,
+        on_change: Rc<dyn Fn(String) -> A>,
+        on_enter: Option<A>,
+        is_numeric: bool,
+    },
     Decoration(Painter),
 }
 
 /// One control, with the action of type `A` that using it stands for.
 ///
-/// Every control has a label, shown or not. Tests find the control by it.
+/// Every control has a label, shown or not. A screen reader reads it, and tests find the control by it.
 #[derive(Clone)]
 pub struct Control<A> {
     pub(super) rect: Rect,
@@ -48,12 +65,33 @@ pub struct Control<A> {
     pub(super) caption: Caption,
     pub(super) is_enabled: bool,
     pub(super) is_selected: bool,
+    pub(super) spoken: Spoken,
+}
+
+/// What a control's entry in the frame's outline needs beyond its look.
+#[derive(Clone, Default)]
+pub(super) struct Spoken {
+    /// In place of the label.
+    name: Option<String>,
+    note: String,
+    /// In place of the one that its kind gives.
+    role: Option<Role>,
+    is_repeatable: bool,
 }
 
 impl<A> Control<A> {
     fn new(rect: Rect, label: impl Into<String>, kind: Kind<A>) -> Self {
         let (label, caption) = (label.into(), Caption::Beside);
-        Self { rect, label, kind, icon: None, caption, is_enabled: true, is_selected: false }
+        Self {
+            rect,
+            label,
+            kind,
+            icon: None,
+            caption,
+            is_enabled: true,
+            is_selected: false,
+            spoken: Spoken::default(),
+        }
     }
 
     /// A button.
@@ -106,7 +144,12 @@ impl<A> Control<A> {
         text: impl Into<String>,
         on_change: impl Fn(String) -> A + 'static,
     ) -> Self {
-        let kind = Kind::Field { text: text.into(), on_change: Rc::new(on_change), on_enter: None };
+        let kind = Kind::Field {
+            text: text.into(),
+            on_change: Rc::new(on_change),
+            on_enter: None,
+            is_numeric: false,
+        };
         Self::new(rect, label, kind)
     }
 
@@ -157,6 +200,64 @@ impl<A> Control<A> {
             *on_enter = Some(action);
         }
         self
+    }
+
+    /// Has a field raise a phone's keyboard of digits.
+    pub fn numeric(mut self) -> Self {
+        if let Kind::Field { is_numeric, .. } = &mut self.kind {
+            *is_numeric = true;
+        }
+        self
+    }
+
+    /// Gives a screen reader a fuller name, where the label leans on what is drawn around it.
+    pub fn spoken_as(mut self, name: impl Into<String>) -> Self {
+        self.spoken.name = Some(name.into());
+        self
+    }
+
+    /// Has a screen reader read this after the name, and again whenever using the control changes it.
+    pub fn spoken_note(mut self, note: impl Into<String>) -> Self {
+        self.spoken.note = note.into();
+        self
+    }
+
+    /// Lets quick presses all count though each changes the label, or its dialog's title.
+    ///
+    /// Otherwise it is taken for a control that has just appeared under the pointer, and such a
+    /// one ignores the rest of a double click.
+    pub fn repeatable(mut self) -> Self {
+        self.spoken.is_repeatable = true;
+        self
+    }
+
+    pub(super) fn role(mut self, role: Role) -> Self {
+        self.spoken.role = Some(role);
+        self
+    }
+
+    /// Its entry in the frame's outline.
+    pub(super) fn node(&self, has_focus: bool) -> Node {
+        let (role, value) = match &self.kind {
+            Kind::Press { face: Face::Toggle, .. } => (Role::Switch, String::new()),
+            Kind::Slider { value, .. } => {
+                (Role::Slider, ((value * 100.0).round() as u8).to_string())
+            }
+            Kind::Field { text, .. } => {
+                (Role::Field, text[..text.floor_char_boundary(MAX_SPOKEN_BYTES)].to_owned())
+            }
+            Kind::Press { .. } | Kind::Decoration(_) => (Role::Button, String::new()),
+        };
+        let name = self.spoken.name.as_ref().unwrap_or(&self.label);
+        Node {
+            value,
+            note: self.spoken.note.clone(),
+            is_enabled: self.is_enabled,
+            is_selected: self.is_selected,
+            has_focus,
+            is_repeatable: self.spoken.is_repeatable,
+            ..Node::new(self.spoken.role.unwrap_or(role), name, self.rect)
+        }
     }
 
     /// Paints a slider's track in these colours, from left to right.

@@ -1,6 +1,7 @@
 //! Descriptions of dialogs, and their layout.
 
 use super::{Control, Icon, TOUCH_SIZE, look};
+use crate::kit::outline::{Node, Role};
 use crate::kit::{Canvas, Rect, RectExt, Screen, TextStyle, theme, vec2, words};
 
 const PADDING: f32 = 20.0;
@@ -85,7 +86,12 @@ impl<A: Clone + 'static> Dialog<A> {
     /// Adds the heading of a group of rows.
     pub fn heading(self, text: impl Into<String>) -> Self {
         let style = TextStyle::sized(14.0).bold().color(theme::AMBER);
-        self.row(26.0, |mut rect| vec![Control::label(rect.cut_bottom(20.0), text, style)])
+        let text = text.into();
+        self.picture(26.0, move |canvas, mut rect| {
+            let line = rect.cut_bottom(20.0);
+            let node = || Node::new(Role::Heading, &text, line);
+            canvas.within_node(node, |canvas| canvas.text(&text, line, style));
+        })
     }
 
     /// Adds a line of a table: a label, and values in columns at the right.
@@ -94,17 +100,23 @@ impl<A: Clone + 'static> Dialog<A> {
         label: impl Into<String>,
         values: impl IntoIterator<Item = String>,
     ) -> Self {
-        let values = Vec::from_iter(values);
-        self.row(26.0, |mut rect| {
+        let (label, values) = (label.into(), Vec::from_iter(values));
+        self.picture(26.0, move |canvas, row| {
+            let mut rect = row;
             let style = TextStyle::BODY.bold().right();
             let width = match &values[..] {
                 // With no column to line up with, a value takes the room that it needs.
                 [only] => style.width(only).ceil().clamp(rect.w * 0.4, rect.w * 0.75),
                 _ => (rect.w * 0.26 * values.len() as f32).clamp(rect.w * 0.4, rect.w * 0.6),
             };
-            let cells = rect.cut_right(width).columns(values.len(), 4.0).into_iter().zip(values);
-            let cells = cells.map(|(cell, value)| Control::label(cell, value, style));
-            cells.chain([Control::label(rect, label, TextStyle::BODY.color(theme::MIST))]).collect()
+            let cells = rect.cut_right(width).columns(values.len(), 4.0);
+            let spoken = || format!("{label}: {}", values.join(", "));
+            canvas.described(row, spoken, |canvas| {
+                for (&cell, value) in cells.iter().zip(&values) {
+                    canvas.text(value, cell, style);
+                }
+                canvas.text(&label, rect, TextStyle::BODY.color(theme::MIST));
+            });
         })
     }
 
@@ -126,12 +138,12 @@ impl<A: Clone + 'static> Dialog<A> {
         caption: impl Into<String>,
         options: impl IntoIterator<Item = (L, bool, A)>,
     ) -> Self {
-        let options = Vec::from_iter(options);
-        self.caption(caption).row(TOUCH_SIZE, |rect| {
+        let (caption, options) = (caption.into(), Vec::from_iter(options));
+        self.caption(&caption).row(TOUCH_SIZE, |rect| {
             let cells = rect.columns(options.len(), GAP).into_iter().zip(options);
             cells
                 .map(|(cell, (label, is_chosen, action))| {
-                    Control::button(cell, label, action).selected(is_chosen)
+                    Control::button(cell, label, action).selected(is_chosen).spoken_note(&caption)
                 })
                 .collect()
         })
@@ -154,6 +166,7 @@ impl<A: Clone + 'static> Dialog<A> {
         more: Option<A>,
     ) -> Self {
         let (label, idle, lang) = (label.into(), self.close.clone(), self.screen.lang);
+        let value = value.to_string();
         self.row(TOUCH_SIZE, |mut rect| {
             let plus = rect.cut_right(TOUCH_SIZE);
             let middle = rect.cut_right(54.0);
@@ -163,7 +176,11 @@ impl<A: Clone + 'static> Dialog<A> {
                 let is_enabled = action.is_some();
                 Control::icon_button(rect, icon, name, action.unwrap_or_else(|| idle.clone()))
                     .enabled(is_enabled)
+                    .spoken_as(format!("{label}: {}", name.to_lowercase()))
+                    .spoken_note(&value)
             };
+            let less = side(minus, Icon::Minus, words::LESS.of(lang), less);
+            let more = side(plus, Icon::Plus, words::MORE.of(lang), more);
             let draw_label = move |canvas: &mut Canvas, rect: Rect| {
                 look::draw_label(canvas, &label, rect);
                 let beside = |button: Rect| button.offset(vec2(rect.x, rect.y - button.y));
@@ -172,9 +189,9 @@ impl<A: Clone + 'static> Dialog<A> {
             };
             vec![
                 Control::decoration(rect, draw_label),
-                side(minus, Icon::Minus, words::LESS.of(lang), less),
-                Control::label(middle, value.to_string(), TextStyle::sized(17.0).bold().centred()),
-                side(plus, Icon::Plus, words::MORE.of(lang), more),
+                less,
+                Control::label(middle, value, TextStyle::sized(17.0).bold().centred()),
+                more,
             ]
         })
     }
@@ -187,6 +204,16 @@ impl<A: Clone + 'static> Dialog<A> {
         on_change: impl Fn(String) -> A + 'static,
     ) -> Self {
         self.row(TOUCH_SIZE, |rect| vec![Control::field(rect, label, text, on_change)])
+    }
+
+    /// Adds a field like [`Dialog::field`] that raises a phone's keyboard of digits.
+    pub fn number_field(
+        self,
+        label: impl Into<String>,
+        text: &str,
+        on_change: impl Fn(String) -> A + 'static,
+    ) -> Self {
+        self.row(TOUCH_SIZE, |rect| vec![Control::field(rect, label, text, on_change).numeric()])
     }
 
     /// Adds a button at the bottom.

@@ -4,7 +4,8 @@ use super::control::{Control, Kind};
 use super::editor::Editor;
 use super::look::{self, State};
 use crate::kit::{
-    Canvas, Context, Direction, Event, Key, KeyPress, Note, Phase, Pointer, Sound, topmost,
+    Canvas, Context, Direction, Event, Key, KeyPress, Note, Phase, Pointer, Rect, Sound, Vec2,
+    topmost,
 };
 
 static CLICK: Sound = Sound::new("click", &[Note::tone(620.0, 45).to(480.0).volume(0.45)]);
@@ -58,6 +59,8 @@ impl Ui {
             Event::Key(_) | Event::Text(_) | Event::Paste(_) => {
                 return self.type_in(event, controls, ctx);
             }
+            Event::SecondaryClick { at } if control_at(*at, controls).is_some() => Reply::Consumed,
+            Event::FocusOn { area } => self.focus_on(*area, controls),
             Event::FocusLost | Event::Resized => {
                 self.hovered = None;
                 Reply::Ignored
@@ -120,9 +123,33 @@ impl Ui {
         }
     }
 
+    /// Focuses the control that fills an area, or else gives the focus up to the game.
+    fn focus_on<A>(&mut self, area: Rect, controls: &[Control<A>]) -> Reply<A> {
+        let fills_area = |control: &Control<A>| {
+            let corners = control.rect.point().distance(area.point());
+            control.is_usable() && corners + control.rect.size().distance(area.size()) < 0.5
+        };
+        let Some(index) = controls.iter().rposition(fills_area) else {
+            self.focused = None;
+            return Reply::Ignored;
+        };
+        if self.focused != Some(index) {
+            self.focus(index, controls);
+        }
+        Reply::Consumed
+    }
+
+    /// Whether Tab would have to start over, having no further control to go to.
+    pub(super) fn is_at_end<A>(&self, backwards: bool, controls: &[Control<A>]) -> bool {
+        let Some(focused) = self.focused.filter(|&index| index < controls.len()) else {
+            return true;
+        };
+        let rest = if backwards { &controls[..focused] } else { &controls[focused + 1..] };
+        !rest.iter().any(Control::is_usable)
+    }
+
     fn point<A: Clone>(&mut self, pointer: &Pointer, controls: &[Control<A>]) -> Reply<A> {
-        let solid = controls.iter().enumerate().filter(|(_, control)| !control.is_decoration());
-        let under = topmost(solid.map(|(index, control)| (index, control.rect)), pointer.at);
+        let under = control_at(pointer.at, controls);
         let was_focused = self.focused;
         if pointer.phase == Phase::Down {
             self.pressed = under;
@@ -248,6 +275,12 @@ impl Ui {
         }
         Reply::Consumed
     }
+}
+
+/// The index of the topmost control at a point.
+fn control_at<A>(at: Vec2, controls: &[Control<A>]) -> Option<usize> {
+    let solid = controls.iter().enumerate().filter(|(_, control)| !control.is_decoration());
+    topmost(solid.map(|(index, control)| (index, control.rect)), at)
 }
 
 fn leaves_field(press: KeyPress) -> bool {

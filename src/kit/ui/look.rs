@@ -38,15 +38,32 @@ pub fn slider_track(slider: Rect) -> Rect {
     Rect::around(slider.center(), vec2((slider.w - 24.0).max(0.0), 8.0))
 }
 
+/// Draws a control, and enters it in the frame's outline even if it is scrolled out of sight.
 pub fn draw<A>(canvas: &mut Canvas, control: &Control<A>, state: &State) {
-    let rect = control.rect;
-    if !canvas.is_visible(rect) {
-        return;
+    let is_visible = canvas.is_visible(control.rect);
+    match &control.kind {
+        Kind::Decoration(_) if is_visible => draw_visible(canvas, control, state),
+        Kind::Decoration(paint) => canvas.outline_only(|canvas| paint(canvas, control.rect)),
+        _ => canvas.within_node(
+            || control.node(state.editor.is_some()),
+            |canvas| {
+                if is_visible {
+                    draw_visible(canvas, control, state);
+                }
+            },
+        ),
     }
+}
+
+fn draw_visible<A>(canvas: &mut Canvas, control: &Control<A>, state: &State) {
+    let rect = control.rect;
     canvas.faded(if control.is_enabled { 1.0 } else { 0.38 }, |canvas| match &control.kind {
         Kind::Decoration(paint) => paint(canvas, rect),
         Kind::Slider { value, track, .. } => draw_slider(canvas, rect, *value, track, state),
-        Kind::Field { text, .. } => draw_field(canvas, control, text, state),
+        Kind::Field { text, is_numeric, .. } => {
+            canvas.expects_digits |= *is_numeric && state.editor.is_some();
+            canvas.unspoken(|canvas| draw_field(canvas, control, text, state));
+        }
         Kind::Press { face: Face::Toggle, .. } => draw_toggle(canvas, control, state),
         Kind::Press { face: Face::Item(note), .. } => draw_item(canvas, control, note, state),
         Kind::Press { face: Face::Picture(paint), .. } => {
@@ -169,7 +186,7 @@ fn draw_field<A>(canvas: &mut Canvas, control: &Control<A>, text: &str, state: &
     let (rect, area) = (control.rect, editor::text_area(control.rect));
     canvas.rect(rect, 9.0, BLACK.with_alpha(0.32));
     if text.is_empty() {
-        canvas.text(&control.label, area, editor::STYLE.color(MIST.with_alpha(0.6)));
+        canvas.text(&control.label, area, editor::STYLE.color(MIST.with_alpha(0.8)));
     }
     if let Some(editor) = state.editor {
         canvas.outline(rect, 9.0, 2.0, AMBER);
@@ -193,6 +210,6 @@ pub fn draw_tooltip<A>(canvas: &mut Canvas, control: &Control<A>) {
     tip.x = tip.x.min(screen.safe.right() - tip.w - 4.0).max(screen.safe.x + 4.0);
     canvas.glow(tip.offset(vec2(0.0, 2.0)), 8.0, 6.0, BLACK.with_alpha(0.3));
     canvas.rect(tip, 8.0, CREAM);
-    canvas.text(&control.label, tip, style);
+    canvas.unspoken(|canvas| canvas.text(&control.label, tip, style));
     canvas.mark(&control.label, control.rect);
 }

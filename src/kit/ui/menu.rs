@@ -1,9 +1,14 @@
 //! A menu bar with menus that drop down.
 
 use super::{Control, Reply, TOUCH_SIZE, Ui, modal};
+use crate::kit::outline::{Node, Role};
 use crate::kit::{
-    Canvas, Context, Direction, Event, Key, Phase, Rect, RectExt, Screen, TextStyle, topmost,
+    Canvas, Context, Direction, Event, Key, KeyPress, Phase, Rect, RectExt, Screen, TextStyle,
+    topmost,
 };
+
+/// The shortcuts that a browser never passes on.
+const BROWSER_KEYS: [&str; 5] = ["Ctrl+L", "Ctrl+N", "Ctrl+R", "Ctrl+T", "Ctrl+W"];
 
 /// One title of a [`MenuBar`], and what it offers.
 pub struct Menu<A> {
@@ -24,7 +29,8 @@ impl<A> Menu<A> {
         Self { action: Some(action), ..Self::new(title) }
     }
 
-    /// Adds a line. The shortcut is only shown: the game listens for its keys.
+    /// Adds a line. The shortcut is only shown, and only where it can work: the game listens for
+    /// its keys.
     pub fn item(mut self, label: impl Into<String>, shortcut: &'static str, action: A) -> Self {
         self.items.push((label.into(), shortcut, action));
         self
@@ -69,24 +75,77 @@ impl MenuBar {
                 return Reply::Ignored;
             }
             (Event::Key(press), Some(open)) if !matches!(press.key, Key::Enter | Key::Space) => {
-                self.navigate(press.key, open, menus);
+                self.navigate(*press, open, menus);
             }
             (Event::Key(_), Some(_)) | (Event::Pointer(_), _) => {
                 return self.choose(event, &controls, menus, ctx);
+            }
+            // A screen reader can put the focus on a title without opening it.
+            (Event::Key(press), None) if self.ui.focused.is_some() => {
+                if matches!(press.key, Key::Enter | Key::Space) {
+                    return self.choose(event, &controls, menus, ctx);
+                }
+                *self = Self::default();
+                return Reply::Ignored;
+            }
+            (Event::SecondaryClick { .. }, Some(_)) => *self = Self::default(),
+            (Event::FocusOn { .. }, _) => {
+                let reply = self.ui.handle(event, &controls, ctx);
+                if matches!(reply, Reply::Ignored) {
+                    *self = Self::default();
+                    return Reply::Ignored;
+                }
             }
             _ => return Reply::Ignored,
         }
         Reply::Consumed
     }
 
+    /// Offers an event to the menus and then to a game's other controls. Tab goes round them all.
+    pub fn handle_with<A: Clone>(
+        &mut self,
+        event: &Event,
+        bar: Rect,
+        menus: &[Menu<A>],
+        ui: &mut Ui,
+        controls: &[Control<A>],
+        ctx: &mut Context,
+    ) -> Reply<A> {
+        if let Event::Key(press) = event
+            && press.key == Key::Tab
+            && let Some(end) = menus.len().checked_sub(1)
+        {
+            let (first, last) = if press.shift { (end, 0) } else { (0, end) };
+            if self.open == Some(last) && controls.iter().any(Control::is_usable) {
+                *self = Self::default();
+            } else if !self.is_open() && ui.is_at_end(press.shift, controls) {
+                ui.release();
+                self.step_to(first, menus);
+                return Reply::Consumed;
+            }
+        }
+        match self.handle(event, bar, menus, ctx) {
+            Reply::Ignored => ui.handle(event, controls, ctx),
+            reply => {
+                ui.focused = None;
+                reply
+            }
+        }
+    }
+
     /// Draws the titles and the open menu. Call it after what the menu may cover.
     pub fn draw<A: Clone>(&self, canvas: &mut Canvas, bar: Rect, menus: &[Menu<A>]) {
         let controls = self.controls(canvas.screen(), bar, menus);
         let items = controls[menus.len()..].iter().map(|item| item.rect);
-        if let Some(list) = items.reduce(Rect::combine_with) {
-            modal::draw_sheet(canvas, list.inset(-6.0), 14.0);
-        }
-        self.ui.draw(canvas, &controls);
+        let (Some(list), Some(open)) = (items.reduce(Rect::combine_with), self.open) else {
+            return self.ui.draw(canvas, &controls);
+        };
+        modal::draw_sheet(canvas, list.inset(-6.0), 14.0);
+        self.ui.draw_some(canvas, &controls, 0..menus.len());
+        canvas.within_node(
+            || Node::new(Role::Menu, &menus[open].title, list),
+            |canvas| self.ui.draw_some(canvas, &controls, menus.len()..controls.len()),
+        );
     }
 
     fn choose<A: Clone>(
@@ -104,7 +163,9 @@ impl MenuBar {
                     Choice::Item(action) => return Reply::Action(action),
                     Choice::Title(index) => match &menus[index].action {
                         Some(action) => return Reply::Action(action.clone()),
-                        None => self.open = (was_open != Some(index)).then_some(index),
+                        None if was_open == Some(index) => {}
+                        None if matches!(event, Event::Key(_)) => self.step_to(index, menus),
+                        None => self.open = Some(index),
                     },
                 }
             }
@@ -124,9 +185,14 @@ impl MenuBar {
         Reply::Consumed
     }
 
-    fn navigate<A>(&mut self, key: Key, open: usize, menus: &[Menu<A>]) {
+    fn navigate<A>(&mut self, press: KeyPress, open: usize, menus: &[Menu<A>]) {
         let count = menus.get(open).map_or(0, |menu| menu.items.len());
         let item = self.ui.focused.and_then(|index| index.checked_sub(menus.len()));
+        let key = if press.key == Key::Tab && press.shift {
+            Key::Arrow(Direction::Left)
+        } else {
+            press.key
+        };
         let next = match key {
             Key::Arrow(Direction::Left) => {
                 return self.step_to((open + menus.len() - 1) % menus.len(), menus);
@@ -161,13 +227,17 @@ impl MenuBar {
             let rect = bar.cut_left(width(menu) * squeeze);
             Control::button(rect, &menu.title, Choice::Title(index))
                 .quiet()
+                .role(if menu.action.is_some() { Role::Button } else { Role::MenuTitle })
                 .selected(self.open == Some(index))
         };
         let mut controls: Vec<_> = menus.iter().enumerate().map(title).collect();
         let Some(open) = self.open.filter(|&open| open < menus.len()) else { return controls };
 
         let items = &menus[open].items;
-        let note = |shortcut: &'static str| if screen.is_touch { "" } else { shortcut };
+        let note = |shortcut: &'static str| {
+            let is_taken = !screen.gets_all_keys && BROWSER_KEYS.contains(&shortcut);
+            if screen.is_touch || is_taken { "" } else { shortcut }
+        };
         let widths = items.iter().map(|(label, keys, _)| {
             TextStyle::BODY.width(label) + TextStyle::CAPTION.width(note(keys))
         });
@@ -178,12 +248,15 @@ impl MenuBar {
         let mut list =
             Rect::new(x, controls[open].rect.bottom() + 10.0, w, TOUCH_SIZE * items.len() as f32);
         for (label, keys, action) in items {
-            controls.push(Control::item(
-                list.cut_top(TOUCH_SIZE),
-                label,
-                note(keys),
-                Choice::Item(action.clone()),
-            ));
+            controls.push(
+                Control::item(
+                    list.cut_top(TOUCH_SIZE),
+                    label,
+                    note(keys),
+                    Choice::Item(action.clone()),
+                )
+                .role(Role::MenuItem),
+            );
         }
         controls
     }

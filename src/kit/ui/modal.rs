@@ -2,6 +2,7 @@
 
 use super::dialog::Frame;
 use super::{Control, Dialog, Reply, Ui};
+use crate::kit::outline::{Node, Role};
 use crate::kit::theme::{self, BLACK, WHITE};
 use crate::kit::{
     Canvas, Context, Direction, Event, Key, Phase, Pointer, Rect, RectExt, TextStyle, vec2,
@@ -73,7 +74,7 @@ impl Modal {
         }
         match (self.ui.handle(event, &frame.controls, ctx), event) {
             (Reply::Action(action), _) => return Some(action),
-            (Reply::Consumed, Event::Key(_)) => self.show_focus(&frame),
+            (Reply::Consumed, Event::Key(_) | Event::FocusOn { .. }) => self.show_focus(&frame),
             (Reply::Ignored, Event::Key(press)) => match press.key {
                 Key::Enter if !press.is_repeat => return dialog.default.clone(),
                 Key::Arrow(way) => self.scroll += way.vector().y * LINE,
@@ -91,12 +92,19 @@ impl Modal {
         canvas.rect(dialog.screen.bounds, 0.0, theme::mix(theme::INK, BLACK, 0.5).with_alpha(0.58));
         draw_sheet(canvas, frame.panel, 18.0);
         canvas.mark("dialog", frame.panel);
-        canvas.text(&dialog.title, frame.title, TextStyle::TITLE);
-        canvas.clipped(frame.window, |canvas| ui.draw_some(canvas, &frame.controls, 0..frame.rows));
-        if frame.max_scroll > 0.0 {
-            draw_scrollbar(canvas, &frame);
-        }
-        ui.draw_some(canvas, &frame.controls, frame.rows..frame.controls.len());
+        canvas.unspoken(|canvas| canvas.text(&dialog.title, frame.title, TextStyle::TITLE));
+        canvas.within_node(
+            || Node::new(Role::Dialog, &dialog.title, frame.panel),
+            |canvas| {
+                canvas.clipped(frame.window, |canvas| {
+                    ui.draw_some(canvas, &frame.controls, 0..frame.rows)
+                });
+                if frame.max_scroll > 0.0 {
+                    draw_scrollbar(canvas, &frame);
+                }
+                ui.draw_some(canvas, &frame.controls, frame.rows..frame.controls.len());
+            },
+        );
     }
 
     /// A dialog with a text field opens ready for typing.

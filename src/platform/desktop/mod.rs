@@ -82,6 +82,10 @@ impl Host for Desktop {
         true
     }
 
+    fn has_program_folder(&self) -> bool {
+        true
+    }
+
     fn show(&mut self, page: &Page) {
         // Scaling up stops short of a window that the desktop has no room for.
         let room = (self.window.desktop_size() * 0.92 / page.size).min_element();

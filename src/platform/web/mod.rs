@@ -86,6 +86,10 @@ impl Host for Browser {
         page::page_is_touch_first()
     }
 
+    fn gets_all_keys(&self) -> bool {
+        false
+    }
+
     fn show(&mut self, page: &Page) {
         page::show(&page.title, page.link);
     }

@@ -39,6 +39,7 @@ impl<H: Host> App<H> {
                 Effect::Play(_) if self.settings.muted => {}
                 Effect::Play(sound) => self.host.play(&sound),
                 Effect::Notify(message) => self.toast.show(message),
+                Effect::Announce(message) => self.host.announce(&message),
                 Effect::Save => self.needs_save = true,
                 Effect::Store { name, bytes } => {
                     if let Scene::Playing(session) = &self.scene {
@@ -57,6 +58,10 @@ impl<H: Host> App<H> {
                 Effect::Paste => self.host.paste(),
                 Effect::Spawn(job) => {
                     self.host.spawn(job);
+                    self.is_working = true;
+                }
+                Effect::ShrinkPicture(request) => {
+                    self.host.shrink_picture(request);
                     self.is_working = true;
                 }
                 Effect::Exit if self.host.can_exit() => self.has_exited = true,

@@ -6,11 +6,13 @@ mod routing;
 use super::launch::Launch;
 use super::launcher::{self, Launcher};
 use super::overlay::Overlay;
+use super::series::ClickSeries;
 use super::session::{self, Session};
 use super::settings::Settings;
 use super::strings;
 use super::toast::Toast;
 use super::tracker::Tracker;
+use crate::kit::canvas::Detail;
 use crate::kit::document::{self, Damage};
 use crate::kit::{Canvas, Context, Lang, Screen, Vec2, Wake, vec2};
 use crate::platform::{Host, Input, Page, Storage, Viewport};
@@ -34,6 +36,7 @@ pub struct App<H> {
     launch: Launch,
     ctx: Context,
     tracker: Tracker,
+    pub series: ClickSeries,
     scene: Scene,
     overlay: Option<Overlay>,
     toast: Toast,
@@ -55,8 +58,12 @@ impl<H: Host> App<H> {
         let stored = storage.read(Settings::FILE).map_or(Ok(Settings::default()), read);
         let damage =
             stored.as_ref().err().map(|&damage| vec![(storage.set_aside(Settings::FILE), damage)]);
-        let screen =
-            Screen { is_touch: host.is_touch_first(), ..Screen::new(Vec2::ZERO, Lang::En) };
+        let screen = Screen {
+            is_touch: host.is_touch_first(),
+            gets_all_keys: host.gets_all_keys(),
+            has_program_folder: host.has_program_folder(),
+            ..Screen::new(Vec2::ZERO, Lang::En)
+        };
         let mut app = Self {
             ctx: Context::new(screen, host.today(), host.cores(), host.job_memory()),
             scene: Scene::Launcher(new_launcher(&registry, &storage, &host)),
@@ -64,6 +71,7 @@ impl<H: Host> App<H> {
             settings: stored.unwrap_or_default(),
             memories: session::Memories::new(),
             tracker: Tracker::default(),
+            series: ClickSeries::default(),
             toast: Toast::default(),
             clock: Duration::ZERO,
             is_focused: true,
@@ -112,12 +120,15 @@ impl<H: Host> App<H> {
             let lang = self.ctx.lang();
             self.toast.warn(strings::CANNOT_SAVE.fill(lang, &[&reason.of(lang)]));
         }
+        if let Some(message) = self.toast.take_new() {
+            self.host.announce(message);
+        }
         wake.min(self.toast.advance(Duration::ZERO))
             .min(Wake::while_moving(self.is_working || self.needs_update))
     }
 
-    pub fn draw(&self, keeps_marks: bool) -> Canvas {
-        let mut canvas = Canvas::new(self.ctx.screen, keeps_marks);
+    pub fn draw(&self, detail: Detail) -> Canvas {
+        let mut canvas = Canvas::new(self.ctx.screen, detail);
         match &self.scene {
             Scene::Launcher(launcher) => launcher.draw(&mut canvas, &self.settings),
             Scene::Playing(session) => session.game.draw(&mut canvas),

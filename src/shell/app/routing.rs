@@ -1,14 +1,17 @@
 //! Taking input to the game, the launcher or the dialog that it is for.
 
 use super::{App, Scene};
-use crate::kit::{Event, File, FileError, FileKind, Lang, Phase, Screen};
-use crate::platform::{Host, Input, Viewport, files};
+use crate::kit::canvas::Detail;
+use crate::kit::{Event, File, FileError, FileKind, Lang, Phase, Screen, Vec2};
+use crate::platform::{Contact, Host, Input, Viewport, files};
 use crate::registry::Entry;
 use crate::shell::Launch;
 use crate::shell::overlay::Overlay;
+use crate::shell::series::{Press, Target};
 use crate::shell::session::Session;
 use crate::shell::tracker::Tracker;
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 impl<H: Host> App<H> {
     pub(super) fn fit(&mut self, viewport: Viewport) {
@@ -22,11 +25,18 @@ impl<H: Host> App<H> {
     }
 
     pub(super) fn take(&mut self, input: Input) {
+        if !matches!(input, Input::Point(..) | Input::Event(Event::FocusLost | Event::FocusGained))
+        {
+            self.series.end();
+        }
         match input {
             Input::Point(contact, phase, at) => {
                 if phase == Phase::Down {
                     // With no window manager, nothing else says that the player is back.
                     self.set_focus(true);
+                    if !self.admit_press(contact, at) {
+                        return;
+                    }
                     self.toast.dismiss();
                 }
                 let events = self.tracker.point(contact, phase, at, self.clock, &mut self.ctx);
@@ -37,8 +47,9 @@ impl<H: Host> App<H> {
             Input::Event(event @ (Event::FileOpened(_) | Event::FileSaved(_))) => {
                 self.tell_game(event)
             }
+            Input::Event(Event::SecondaryClick { .. }) if !self.ctx.fingers.is_empty() => {}
             Input::Event(event) => {
-                if matches!(event, Event::Key(_)) {
+                if matches!(event, Event::Key(_) | Event::SecondaryClick { .. }) {
                     self.set_focus(true);
                 }
                 let event = Tracker::key(event, &mut self.ctx);
@@ -55,6 +66,17 @@ impl<H: Host> App<H> {
                 self.overlay = Some(Overlay::files(request));
             }
         }
+    }
+
+    /// Whether a press counts, or is the rest of a double click on something that has gone.
+    fn admit_press(&mut self, contact: Contact, at: Vec2) -> bool {
+        if self.needs_update {
+            // A game is always updated between an event and a picture.
+            self.update(Duration::ZERO);
+        }
+        let target = Target::find(self.page().link, &self.draw(Detail::Outline).outline, at);
+        let centre = self.ctx.screen.bounds.center();
+        self.series.admit(Press { contact, at, centre, time: self.clock }, target)
     }
 
     fn take_drop(&mut self, read: impl FnOnce(FileKind) -> Result<File, FileError>) {
