@@ -13,6 +13,13 @@ pub mod testing;
 
 pub use shell::run;
 
+/// Igroteka's own Android entry point. A crate that depends on this one has its own.
+#[cfg(feature = "android-main")]
+#[allow(unsafe_code)]
+mod android {
+    crate::android_main!(crate::games::registry);
+}
+
 /// The guide's code is compiled and run with the tests.
 #[cfg(doctest)]
 #[doc = include_str!("../docs/adding-a-game.md")]

@@ -173,6 +173,11 @@ impl EventHandler for Listener {
     }
 
     fn window_minimized_event(&mut self) {
+        // There miniquad also sends this when the window moves, with no gain of focus to follow.
+        #[cfg(target_os = "macos")]
+        if super::desktop::macos::has_focus() {
+            return;
+        }
         self.send(Event::FocusLost);
     }
 

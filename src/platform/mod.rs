@@ -9,7 +9,11 @@ mod clock;
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
+mod entry;
 pub mod files;
+#[cfg(any(target_os = "android", test))]
+#[path = "android/gestures.rs"]
+mod gestures;
 pub mod gpu;
 mod host;
 mod input;

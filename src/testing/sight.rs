@@ -11,18 +11,7 @@ impl Player {
     /// Each control is marked with its label, and also as `control` or `disabled control`; the
     /// focused one is marked `focus`.
     pub fn scene(&self) -> Vec<(String, Rect)> {
-        self.look(|shape| match shape {
-            Shape::Mark { name, rect } | Shape::Text { text: name, rect, .. } => Some((name, rect)),
-            Shape::Sprite { sprite, rect, .. } | Shape::Backdrop { tile: sprite, rect, .. } => {
-                Some((sprite.name.to_owned(), rect))
-            }
-            Shape::Ribbon { sprite, ribs, .. } => {
-                let ends =
-                    ribs.iter().flat_map(|rib| rib.1).map(|end| Rect::new(end.x, end.y, 0.0, 0.0));
-                Some((sprite.name.to_owned(), ends.reduce(Rect::combine_with)?))
-            }
-            _ => None,
-        })
+        self.app.draw(Detail::Marks).into_scene()
     }
 
     /// The places of everything in the [`Player::scene`] with this name.
@@ -86,15 +75,6 @@ impl Player {
     }
 
     fn look<T>(&self, pick: impl Fn(Shape) -> Option<(T, Rect)>) -> Vec<(T, Rect)> {
-        let seen = self.app.draw(Detail::Marks).shapes.into_iter().filter_map(|(shape, pen)| {
-            let (thing, rect) = pick(shape)?;
-            let rect = pen.bounds(rect);
-            // A thing counts by its middle, or by its top if only a strip can show, as in a pile.
-            let shows = |clip: Rect| {
-                clip.contains(rect.center()) || clip.contains(rect.point()) && clip.h < rect.h
-            };
-            pen.clip.is_none_or(shows).then_some((thing, rect))
-        });
-        seen.collect()
+        self.app.draw(Detail::Marks).into_visible(pick)
     }
 }

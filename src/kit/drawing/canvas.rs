@@ -105,6 +105,8 @@ pub struct Canvas {
     pub(crate) typing_at: Option<Rect>,
     /// Whether that field is for a number.
     pub(crate) expects_digits: bool,
+    /// See [`Canvas::drag_area`].
+    pub(crate) drag_areas: Vec<Rect>,
 }
 
 impl Canvas {
@@ -118,6 +120,7 @@ impl Canvas {
             outline: Outline::default(),
             typing_at: None,
             expects_digits: false,
+            drag_areas: Vec::new(),
         }
     }
 
@@ -314,6 +317,12 @@ impl Canvas {
 
     fn on_screen(&self, node: Node) -> Node {
         Node { rect: self.pen.bounds(node.rect), is_in_view: self.is_visible(node.rect), ..node }
+    }
+
+    /// Says that the player drags things from here, so that at the side of a phone's screen the
+    /// system does not take the drag for Back. Android grants only about a quarter of each side.
+    pub fn drag_area(&mut self, rect: Rect) {
+        self.drag_areas.push(self.pen.bounds(rect));
     }
 
     /// Whether any of a rectangle would show, so that large scenes can skip the rest.

@@ -4,6 +4,8 @@
 mod clipboard;
 mod console;
 mod dialogs;
+#[cfg(target_os = "macos")]
+pub mod macos;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
 #[cfg_attr(not(any(target_os = "linux", windows)), path = "portable.rs")]

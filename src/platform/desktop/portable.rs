@@ -1,12 +1,13 @@
 //! macOS and any other Unix that miniquad runs on, with only what miniquad itself offers.
-//! There is no sound, the title stays as it began, and an idle window still draws, though slowly.
+//! Only macOS has sound, the title stays as it began, and an idle window still draws, though slowly.
 
 pub use super::clipboard::Clipboard;
+#[cfg(target_os = "macos")]
+pub use super::macos::Output;
 pub use super::unix::{ask_to_open, ask_to_save, attach_console, data_dir};
 
 use crate::kit::Vec2;
 use crate::platform::Input;
-use crate::platform::mixer::{Chunk, Device};
 use macroquad::miniquad::window;
 use std::time::Duration;
 
@@ -17,14 +18,16 @@ const NAP: Duration = Duration::from_millis(30);
 pub fn wake_up() {}
 
 /// A sound device that never opens.
+#[cfg(not(target_os = "macos"))]
 pub enum Output {}
 
-impl Device for Output {
+#[cfg(not(target_os = "macos"))]
+impl crate::platform::mixer::Device for Output {
     fn open() -> Option<Self> {
         None
     }
 
-    fn write(&mut self, _chunk: &Chunk) -> Option<()> {
+    fn write(&mut self, _chunk: &crate::platform::mixer::Chunk) -> Option<()> {
         None
     }
 }

@@ -16,9 +16,20 @@ pub fn data_dir() -> PathBuf {
 /// Each filter is a name and its extensions.
 pub fn ask_to_open(title: &str, filters: &[(&str, &[&str])]) -> Option<PathBuf> {
     let add = |dialog: rfd::FileDialog, &(name, extensions)| dialog.add_filter(name, extensions);
-    filters.iter().fold(rfd::FileDialog::new().set_title(title), add).pick_file()
+    on_dialog_thread(|| {
+        filters.iter().fold(rfd::FileDialog::new().set_title(title), add).pick_file()
+    })
 }
 
 pub fn ask_to_save(title: &str, name: &str) -> Option<PathBuf> {
-    rfd::FileDialog::new().set_title(title).set_file_name(name).save_file()
+    on_dialog_thread(|| rfd::FileDialog::new().set_title(title).set_file_name(name).save_file())
+}
+
+/// Shows a dialog on a thread that may show one, and waits for its answer.
+fn on_dialog_thread(show: impl FnOnce() -> Option<PathBuf> + Send) -> Option<PathBuf> {
+    // Off the main thread rfd panics unless `NSApp` runs the event loop, and miniquad runs its own.
+    // The main queue is served between frames, so the dialog never opens inside one.
+    #[cfg(target_os = "macos")]
+    let show = || dispatch2::run_on_main(|_| show());
+    show()
 }

@@ -121,10 +121,10 @@ fn work_area() -> RECT {
     about.rcWork
 }
 
-/// With no console, a panic would close the window without a word. miniquad's for want of OpenGL
-/// is the one to expect.
+/// With no console, a panic would close the window without a word. The ones to expect are
+/// miniquad's for want of OpenGL, and macroquad's when an old driver refuses its shaders.
 fn report(panic: &str) {
-    let text = if panic.to_lowercase().contains("wgl") {
+    let text = if ["wgl", "shader"].iter().any(|word| panic.to_lowercase().contains(word)) {
         format!("{}\n\n{panic}", NO_OPENGL.of(super::super::system_lang()))
     } else {
         panic.to_owned()
