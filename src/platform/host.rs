@@ -17,6 +17,10 @@ pub struct Page {
     pub size: Vec2,
     /// The player's scale setting.
     pub zoom: f32,
+    /// Whether the size was asked for by name, and so holds even where the desktop has no room.
+    pub is_size_exact: bool,
+    /// Whether the player may change the size.
+    pub is_resizable: bool,
 }
 
 /// A file that the player is to choose.
@@ -50,6 +54,33 @@ pub trait Host {
 
     /// Whether the window takes its size from the page, so that a scale setting makes sense.
     fn has_fixed_window(&self) -> bool;
+
+    /// The largest scale setting at which the page still fits on the desktop.
+    fn largest_zoom(&self) -> f32 {
+        f32::INFINITY
+    }
+
+    /// The logical size of a resizable window, unless it fills the screen.
+    fn free_size(&self) -> Option<Vec2> {
+        None
+    }
+
+    /// `None` where the program cannot choose.
+    fn is_full_screen(&self) -> Option<bool> {
+        None
+    }
+
+    fn set_full_screen(&mut self, _is_on: bool) {}
+
+    /// Whether the system's own setting asks for less movement.
+    fn prefers_reduced_motion(&self) -> bool {
+        false
+    }
+
+    /// The web address that the program was loaded from, without its `#`.
+    fn address(&self) -> Option<String> {
+        None
+    }
 
     /// Whether to expect fingers before any input has told.
     fn is_touch_first(&self) -> bool {

@@ -63,12 +63,12 @@ pub fn carry_out(
             .map(|()| None);
     }
     let lang = terminal.option_with("lang", "ru or en", Lang::from_code)?;
-    let game = match terminal.operand("GAME").ok() {
+    let linked = match terminal.operand("GAME").ok() {
         Some(word) if word == "list" => return list(registry, terminal, lang).map(|()| None),
-        Some(word) => Some(find_game(registry, &word.to_string_lossy())?),
-        None => None,
+        Some(word) => find_game(registry, &word.to_string_lossy())?,
+        None => Launch::default(),
     };
-    if let (Some(game), Ok(verb)) = (game, terminal.operand("VERB")) {
+    if let (Some(game), Ok(verb)) = (linked.game, terminal.operand("VERB")) {
         terminal.arguments.lang = lang;
         return (find_verb(game, &verb.to_string_lossy())?.run)(terminal).map(|()| None);
     }
@@ -76,11 +76,13 @@ pub fn carry_out(
     let size = terminal.option_with("size", "WxH with each side from 320 to 4096", window_size)?;
     let data_dir = terminal.path_option("data-dir").map(PathBuf::from);
     terminal.no_more_arguments()?;
-    Ok(Some((Launch { game, seed, lang, size }, data_dir)))
+    Ok(Some((Launch { seed: seed.or(linked.seed), lang, size, ..linked }, data_dir)))
 }
 
-fn find_game(registry: &Registry, id: &str) -> Result<Entry, VerbError> {
-    registry.find(id).ok_or_else(|| {
+/// Reads a game's id, or a link to a game.
+fn find_game(registry: &Registry, id: &str) -> Result<Launch, VerbError> {
+    let linked = Launch::default().following(id, registry);
+    linked.game.map(|_| linked).ok_or_else(|| {
         let ids = Vec::from_iter(registry.entries().iter().map(Entry::id)).join(", ");
         VerbError::Usage(format!("there is no game \"{id}\"; the games are {ids}"))
     })
@@ -110,7 +112,7 @@ fn list(registry: &Registry, terminal: &Terminal, lang: Option<Lang>) -> Result<
 fn help(registry: &Registry) -> String {
     let mut text = format!(
         "Usage:\n  {PROGRAM} [GAME] [--lang ru|en] [--seed N] [--data-dir DIR] [--size WxH]\n      \
-         Open a game, or the launcher.\n  {PROGRAM} list\n      List the games.\n"
+         Open a game, or the launcher. GAME may be a link to one.\n  {PROGRAM} list\n      List the games.\n"
     );
     for game in registry.entries() {
         for Verb { name, usage, about, .. } in game.verbs {

@@ -8,6 +8,14 @@ crate::phrases! {
     SOUND = "Звук", "Sound";
     REDUCED_MOTION = "Меньше анимации", "Reduced motion";
     SCALE = "Масштаб окна", "Window scale";
+    FULL_SCREEN = "Во весь экран", "Full screen";
+    RESIZABLE = "Растягиваемое окно", "Resizable window";
+    PREVIOUS_PAGE = "Предыдущая страница", "Previous page";
+    NEXT_PAGE = "Следующая страница", "Next page";
+    OPEN_LINK = "Открыть ссылку из буфера", "Open a copied link";
+    LINK_COPIED = "Ссылка скопирована", "Link copied";
+    NO_SUCH_GAME = "Ссылка не открылась: в ней не названа ни одна из этих игр.",
+        "The link did not open: it names none of these games.";
     DAMAGED_TITLE = "Сохранение не открылось", "A save did not open";
     DAMAGED = "Сохранение повреждено. Оно осталось под именем «{}», а игра обойдётся без него.",
         "A save is damaged. It is kept as “{}”, and the game starts without it.";

@@ -21,7 +21,7 @@ const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 pub fn open(registry: Registry, launch: Launch, data_dir: Option<PathBuf>) -> Result<(), String> {
     let system = platform::system(data_dir)?;
     let storage = system.storage();
-    let launch = system.link().map_or(launch, |link| launch.following(&link, &registry));
+    let launch = system.link().map(|link| launch.following(&link, &registry)).unwrap_or(launch);
     let app = App::new(registry, system, storage, launch);
     macroquad::Window::from_config(configuration(&app), play(app));
     Ok(())

@@ -83,7 +83,8 @@ impl Setup {
     /// Opens the launcher.
     pub fn launcher(self) -> Player {
         let storage = Storage::immediate(Arc::new(self.disk.clone()));
-        let mut app = App::new(self.registry.clone(), self.host.clone(), storage, self.launch);
+        let mut app =
+            App::new(self.registry.clone(), self.host.clone(), storage, self.launch.clone());
         app.show_page();
         let mut player =
             Player { app, setup: self, size: None, wake: Wake::NextFrame, mouse: Vec2::ZERO };
@@ -180,6 +181,7 @@ impl Player {
         let launch = Launch {
             game,
             seed: None,
+            rest: None,
             size: self.size.or(self.setup.launch.size),
             ..self.setup.launch
         };

@@ -1,8 +1,9 @@
 //! Choosing games and settings.
 
 use igroteka::games;
-use igroteka::kit::{Direction, Key, Lang, Wake, vec2};
-use igroteka::testing::Setup;
+use igroteka::kit::{Direction, Key, Lang, Phrase, Rect, Wake, vec2};
+use igroteka::registry::{Entry, Registry};
+use igroteka::testing::{Player, Setup};
 
 fn setup() -> Setup {
     Setup::new(games::registry())
@@ -10,7 +11,9 @@ fn setup() -> Setup {
 
 #[test]
 fn every_game_has_a_tile_that_a_finger_can_hit_on_every_screen() {
-    for (width, height) in [(1000, 700), (320, 568), (568, 320), (768, 1024), (1700, 1000)] {
+    for (width, height) in
+        [(1000, 700), (320, 568), (568, 320), (768, 1024), (1700, 1000), (1000, 560)]
+    {
         for lang in [Lang::Ru, Lang::En] {
             let player = setup().lang(lang).size(width, height).launcher();
             assert_eq!(player.wake(), Wake::OnInput);
@@ -72,4 +75,49 @@ fn mute_and_reduced_motion_reach_the_games() {
         assert_eq!(player.take_sounds().is_empty(), is_changed);
         assert_eq!(player.wake() == Wake::OnInput, is_changed);
     }
+}
+
+/// Games named `a` to `t`. The first, the eighth and the last are one family.
+fn twenty_games() -> Setup {
+    const IDS: &str = "abcdefghijklmnopqrst";
+    let entries = (0..IDS.len()).map(|index| {
+        let id = &IDS[index..=index];
+        let entry = Entry::new(id, Phrase::new(id, id), |_| unreachable!("no game is opened"));
+        if "aht".contains(id) { entry.family("cards") } else { entry }
+    });
+    Setup::new(entries.fold(Registry::default(), Registry::with))
+}
+
+fn tiles(player: &Player) -> Vec<(String, Rect)> {
+    let tile = |(name, rect): (String, Rect)| Some((name.strip_prefix("tile ")?.to_owned(), rect));
+    player.scene().into_iter().filter_map(tile).collect()
+}
+
+#[test]
+fn twenty_games_are_all_reached_by_pages_with_a_family_together() {
+    for (width, height) in [(1000, 700), (320, 568), (568, 320), (1000, 560), (1000, 1780)] {
+        let mut player = twenty_games().size(width, height).launcher();
+        let screen = Rect::new(0.0, 0.0, width.into(), height.into());
+        let mut seen = String::new();
+        while seen.len() < 20 {
+            for (id, tile) in tiles(&player) {
+                assert!(tile.w >= 120.0 && tile.h >= 96.0 && screen.combine_with(tile) == screen);
+                seen += &id;
+            }
+            player.key(Key::PageDown);
+        }
+        assert_eq!(seen, "ahtbcdefgijklmnopqrs", "{width}x{height}");
+    }
+}
+
+#[test]
+fn a_button_the_wheel_and_a_swipe_turn_pages() {
+    let mut player = twenty_games().size(320, 568).launcher();
+    player.click_on("Next page");
+    assert!(player.sees("2 / 3"));
+    player.scroll(vec2(160.0, 200.0), -1.0);
+    player.scroll(vec2(160.0, 200.0), -1.0);
+    assert!(player.sees("3 / 3"));
+    player.drag(vec2(30.0, 120.0), vec2(140.0, 120.0));
+    assert!(player.sees("2 / 3"));
 }

@@ -3,6 +3,7 @@
 mod architecture;
 mod command_line;
 mod launcher;
+mod menu;
 mod saves;
 mod widgets;
 mod workbench;

@@ -16,10 +16,11 @@ fn settings_of_version_1_open_whole() {
     disk.write("settings.json", fixture);
     let mut player = setup(&disk).launcher();
     player.click_on("Звук");
-    assert_eq!(
-        disk.read("settings.json").unwrap(),
-        fixture.replace("\"muted\":true", "\"muted\":false").as_bytes()
-    );
+    let stored = String::from_utf8(disk.read("settings.json").unwrap()).unwrap();
+    let expected = fixture.replace("\"muted\":true", "\"muted\":false");
+    for field in expected.trim_matches(['{', '}']).split(',') {
+        assert!(stored.contains(field), "{stored} lacks {field}");
+    }
 }
 
 #[test]

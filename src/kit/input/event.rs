@@ -36,6 +36,9 @@ pub enum Event {
     Text(char),
     /// Text was pasted.
     Paste(String),
+    /// The game was opened by a link that holds more than a seed. This is the part after `#ID/`,
+    /// in lower case. A game that cannot read it should say so.
+    Link(String),
     /// The [`Screen`](crate::kit::Screen) has changed its size.
     Resized,
     /// The player has gone elsewhere: pause. The game is saved after this.

@@ -15,7 +15,9 @@ pub(crate) enum Effect {
     SaveFile(File),
     ReadProgramFile(&'static str, FileKind),
     Copy(String),
+    CopyLink(String),
     Paste,
+    OpenMenu,
     Spawn(Job),
     ShrinkPicture(PictureRequest),
     Leave,
@@ -111,6 +113,13 @@ impl Context {
         self.effects.push(Effect::Copy(text.into()));
     }
 
+    /// Puts a link to this game on the clipboard, and tells the player. Following it gives `rest`
+    /// back: as the seed if it is a number, otherwise as [`Event::Link`](crate::kit::Event). It may
+    /// have lower-case Latin letters, digits and `/-_.=`.
+    pub fn copy_link(&mut self, rest: impl Into<String>) {
+        self.effects.push(Effect::CopyLink(rest.into()));
+    }
+
     /// Asks for the clipboard's text. The answer, if there is any, is [`Event::Paste`](crate::kit::Event).
     pub fn paste(&mut self) {
         self.effects.push(Effect::Paste);
@@ -143,6 +152,12 @@ impl Context {
     /// How many bytes jobs may use together on this device.
     pub fn job_memory(&self) -> usize {
         self.job_memory
+    }
+
+    /// Opens the menu that all games share, whose label is
+    /// [`PROGRAM_MENU`](crate::kit::words::PROGRAM_MENU). The game loses the focus meanwhile.
+    pub fn open_menu(&mut self) {
+        self.effects.push(Effect::OpenMenu);
     }
 
     /// Saves and returns to the launcher.

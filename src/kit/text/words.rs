@@ -14,6 +14,7 @@ words! {
     ALL_GAMES = "Все игры", "All games";
     HELP = "Справка", "Help";
     SETTINGS = "Настройки", "Settings";
+    PROGRAM_MENU = "Язык, звук, экран", "Language, sound, screen";
     PAUSE = "Пауза", "Pause";
     CONTINUE = "Продолжить", "Continue";
     CLOSE = "Закрыть", "Close";

@@ -4,8 +4,10 @@ use super::{App, Scene};
 use crate::kit::context::Effect;
 use crate::kit::{Event, document};
 use crate::platform::{FileRequest, Host};
-use crate::shell::launcher::Request;
+use crate::shell::menu::Menu;
+use crate::shell::request::Request;
 use crate::shell::settings::Settings;
+use crate::shell::strings;
 
 impl<H: Host> App<H> {
     pub(super) fn grant(&mut self, request: Request) {
@@ -15,21 +17,57 @@ impl<H: Host> App<H> {
             Request::Back => {
                 self.has_exited |= self.host.can_exit() && !self.host.has_fixed_window()
             }
+            Request::PasteLink => {
+                self.menu.close();
+                self.host.paste();
+            }
+            Request::Follow(link) => self.follow(&link),
             Request::Change(settings) => {
                 self.launch.lang.take_if(|_| settings.lang != self.settings.lang);
-                let [before, after] =
-                    [&self.settings, &settings].map(|it| document::encode(it).into_bytes());
-                self.storage.amend(
-                    Settings::FILE,
-                    Some(before),
-                    after,
-                    document::merge::<Settings>,
-                );
-                self.settings = settings;
+                self.store_settings(self.with_window_size(settings));
                 self.apply_settings();
                 self.show_page();
             }
+            Request::ToggleFullScreen => {
+                self.remember_window_size();
+                if let Some(is_on) = self.host.is_full_screen() {
+                    self.host.set_full_screen(!is_on);
+                }
+            }
+            Request::OpenMenu => self.menu.open(Menu::OverLauncher),
+            Request::CloseMenu => {
+                self.menu.close();
+                self.resume();
+            }
         }
+    }
+
+    pub(super) fn remember_window_size(&mut self) {
+        self.store_settings(self.with_window_size(self.settings.clone()));
+    }
+
+    /// The settings with the size that the player has dragged the window to.
+    fn with_window_size(&self, settings: Settings) -> Settings {
+        match self.host.free_size() {
+            Some(size) if self.launch.size.is_none() => settings.with_window_size(size),
+            _ => settings,
+        }
+    }
+
+    fn store_settings(&mut self, settings: Settings) {
+        if settings == self.settings {
+            return;
+        }
+        let before = document::encode(&self.settings).into_bytes();
+        let after = document::encode(&settings).into_bytes();
+        self.storage.amend(Settings::FILE, Some(before), after, document::merge::<Settings>);
+        self.settings = settings;
+    }
+
+    fn copy_link(&mut self, rest: &str) {
+        let address = self.host.address().unwrap_or_default();
+        self.host.copy(&format!("{address}#{}/{rest}", self.page().link));
+        self.toast.show(strings::LINK_COPIED.of(self.ctx.lang()).to_owned());
     }
 
     pub(super) fn carry_out_effects(&mut self) {
@@ -55,6 +93,11 @@ impl<H: Host> App<H> {
                     });
                 }
                 Effect::Copy(text) => self.host.copy(&text),
+                Effect::CopyLink(rest) => self.copy_link(&rest),
+                Effect::OpenMenu => {
+                    self.suspend();
+                    self.menu.open(Menu::OverGame);
+                }
                 Effect::Paste => self.host.paste(),
                 Effect::Spawn(job) => {
                     self.host.spawn(job);

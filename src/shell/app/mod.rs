@@ -5,6 +5,7 @@ mod routing;
 
 use super::launch::Launch;
 use super::launcher::{self, Launcher};
+use super::menu::Menu;
 use super::overlay::Overlay;
 use super::series::ClickSeries;
 use super::session::{self, Session};
@@ -14,7 +15,8 @@ use super::toast::Toast;
 use super::tracker::Tracker;
 use crate::kit::canvas::Detail;
 use crate::kit::document::{self, Damage};
-use crate::kit::{Canvas, Context, Lang, Screen, Vec2, Wake, vec2};
+use crate::kit::ui::Dialogs;
+use crate::kit::{Canvas, Context, Event, Lang, Screen, Vec2, Wake, vec2};
 use crate::platform::{Host, Input, Page, Storage, Viewport};
 use crate::registry::{Entry, Registry};
 use std::time::Duration;
@@ -38,6 +40,7 @@ pub struct App<H> {
     tracker: Tracker,
     pub series: ClickSeries,
     scene: Scene,
+    menu: Dialogs<Menu>,
     overlay: Option<Overlay>,
     toast: Toast,
     clock: Duration,
@@ -66,12 +69,13 @@ impl<H: Host> App<H> {
         };
         let mut app = Self {
             ctx: Context::new(screen, host.today(), host.cores(), host.job_memory()),
-            scene: Scene::Launcher(new_launcher(&registry, &storage, &host)),
+            scene: Scene::Launcher(new_launcher(&registry, &storage)),
             overlay: damage.and_then(Overlay::damage),
             settings: stored.unwrap_or_default(),
             memories: session::Memories::new(),
             tracker: Tracker::default(),
             series: ClickSeries::default(),
+            menu: Dialogs::default(),
             toast: Toast::default(),
             clock: Duration::ZERO,
             is_focused: true,
@@ -93,14 +97,12 @@ impl<H: Host> App<H> {
     pub fn frame(&mut self, dt: Duration, viewport: Viewport, inputs: Vec<Input>) -> Wake {
         self.clock += dt;
         self.ctx.today = self.host.today();
+        self.follow_motion_setting();
         self.toast.advance(dt);
         self.fit(viewport);
         self.is_working = self.host.run_jobs();
         let mut wake = self.update(dt);
-        if let Some(entry) = self.launch.game.take() {
-            let seed = self.launch.seed.take();
-            self.open(Some(entry), seed);
-        }
+        self.open_what_is_asked_for();
         for input in inputs {
             self.take(input);
         }
@@ -133,6 +135,8 @@ impl<H: Host> App<H> {
             Scene::Launcher(launcher) => launcher.draw(&mut canvas, &self.settings),
             Scene::Playing(session) => session.game.draw(&mut canvas),
         }
+        let screen = self.ctx.screen;
+        self.menu.draw(&mut canvas, |menu| menu.dialog(screen, &self.settings, &self.host));
         if let Some(overlay) = &self.overlay {
             overlay.draw(&mut canvas);
         }
@@ -150,8 +154,10 @@ impl<H: Host> App<H> {
         Page {
             title: entry.map_or(strings::NAME, |entry| entry.title).of(self.ctx.lang()).to_owned(),
             link: entry.map_or("", |entry| entry.id),
-            size: self.launch.size.unwrap_or(size),
+            size: self.launch.size.or(self.settings.window_size()).unwrap_or(size),
             zoom: f32::from(self.settings.scale_percent) / 100.0,
+            is_size_exact: self.launch.size.is_some(),
+            is_resizable: self.settings.resizable,
         }
     }
 
@@ -180,7 +186,27 @@ impl<H: Host> App<H> {
     fn apply_settings(&mut self) {
         let chosen = self.launch.lang.or(Lang::from_code(&self.settings.lang));
         self.ctx.screen.lang = chosen.unwrap_or_else(|| self.host.lang());
-        self.ctx.screen.reduced_motion = self.settings.reduced_motion;
+        self.follow_motion_setting();
+    }
+
+    /// The system's side of it can change at any time.
+    fn follow_motion_setting(&mut self) {
+        let system_reduces_motion = self.host.prefers_reduced_motion();
+        self.ctx.screen.reduced_motion = self.settings.reduces_motion(system_reduces_motion);
+    }
+
+    /// Opens the game that the command line or a link has asked for, once.
+    fn open_what_is_asked_for(&mut self) {
+        let rest = self.launch.rest.take();
+        if let Some(entry) = self.launch.game.take() {
+            let seed = self.launch.seed.take();
+            self.open(Some(entry), seed);
+            if let Some(rest) = rest {
+                self.tell_game(Event::Link(rest));
+            }
+        } else if rest.is_some() {
+            self.toast.show(strings::NO_SUCH_GAME.of(self.ctx.lang()).to_owned());
+        }
     }
 
     /// Leaves the present scene for a game, or for the launcher.
@@ -190,10 +216,12 @@ impl<H: Host> App<H> {
             self.save();
             self.overlay = None;
         }
+        self.remember_window_size();
+        self.menu.close();
         self.tracker.release_all(&mut self.ctx);
         self.toast = Toast::default();
         self.scene = match game {
-            None => Scene::Launcher(new_launcher(&self.registry, &self.storage, &self.host)),
+            None => Scene::Launcher(new_launcher(&self.registry, &self.storage)),
             Some(entry) => {
                 let (session, mut damage) = Session::start(
                     entry,
@@ -224,8 +252,8 @@ impl<H: Host> App<H> {
     }
 }
 
-fn new_launcher(registry: &Registry, storage: &Storage, host: &impl Host) -> Launcher {
+fn new_launcher(registry: &Registry, storage: &Storage) -> Launcher {
     let games =
         registry.entries().iter().map(|&entry| (entry, session::has_progress(&entry, storage)));
-    Launcher::new(games.collect(), host.has_fixed_window())
+    Launcher::new(games)
 }

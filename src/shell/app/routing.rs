@@ -2,11 +2,11 @@
 
 use super::{App, Scene};
 use crate::kit::canvas::Detail;
-use crate::kit::{Event, File, FileError, FileKind, Lang, Phase, Screen, Vec2};
+use crate::kit::{Event, File, FileError, FileKind, Key, Lang, Phase, Screen, Vec2};
 use crate::platform::{Contact, Host, Input, Viewport, files};
 use crate::registry::Entry;
-use crate::shell::Launch;
 use crate::shell::overlay::Overlay;
+use crate::shell::request::Request;
 use crate::shell::series::{Press, Target};
 use crate::shell::session::Session;
 use crate::shell::tracker::Tracker;
@@ -53,14 +53,15 @@ impl<H: Host> App<H> {
                     self.set_focus(true);
                 }
                 let event = Tracker::key(event, &mut self.ctx);
+                if matches!(event, Event::Key(press) if press.key == Key::F(11) && !press.is_repeat)
+                {
+                    self.grant(Request::ToggleFullScreen);
+                }
                 self.dispatch(event);
             }
             Input::Dropped(file) => self.take_drop(|kind| kind.admit(file)),
             Input::DroppedPath(path) => self.take_drop(|kind| files::read(&path, kind)),
-            Input::Link(link) => {
-                let Launch { game, seed, .. } = self.launch.following(&link, &self.registry);
-                self.open(game, seed);
-            }
+            Input::Link(link) => self.follow(&link),
             Input::NoFileDialog(request) => {
                 self.suspend();
                 self.overlay = Some(Overlay::files(request));
@@ -88,7 +89,7 @@ impl<H: Host> App<H> {
     fn set_focus(&mut self, is_focused: bool) {
         match (std::mem::replace(&mut self.is_focused, is_focused), is_focused) {
             (true, false) => self.suspend(),
-            (false, true) if self.overlay.is_none() => self.tell_game(Event::FocusGained),
+            (false, true) => self.resume(),
             _ => {}
         }
     }
@@ -99,6 +100,22 @@ impl<H: Host> App<H> {
         self.dispatch_all(released);
         self.tell_game(Event::FocusLost);
         self.needs_save = true;
+        self.remember_window_size();
+    }
+
+    /// Lets the game go on, unless a dialog of the shell's still covers it.
+    pub(super) fn resume(&mut self) {
+        if self.overlay.is_none() && !self.menu.is_open() {
+            self.tell_game(Event::FocusGained);
+        }
+    }
+
+    pub(super) fn follow(&mut self, link: &str) {
+        self.launch = self.launch.following(link, &self.registry);
+        if self.launch.game.is_none() {
+            self.open(None, None);
+        }
+        self.open_what_is_asked_for();
     }
 
     fn dispatch_all(&mut self, events: Vec<Event>) {
@@ -109,6 +126,7 @@ impl<H: Host> App<H> {
     fn dispatch(&mut self, event: Event) {
         let closed = match (&mut self.overlay, &mut self.scene) {
             (Some(overlay), _) => overlay.handle(&event, &mut self.ctx),
+            (None, _) if self.menu.is_open() => return self.tell_menu(&event),
             (None, Scene::Playing(_)) => return self.tell_game(event),
             (None, Scene::Launcher(launcher)) => {
                 if let Some(request) = launcher.handle(&event, &self.settings, &mut self.ctx) {
@@ -120,7 +138,18 @@ impl<H: Host> App<H> {
         self.carry_out_effects();
         if let ControlFlow::Break(answer) = closed {
             self.overlay = None;
-            [Event::FocusGained].into_iter().chain(answer).for_each(|event| self.tell_game(event));
+            self.resume();
+            if let Some(answer) = answer {
+                self.tell_game(answer);
+            }
+        }
+    }
+
+    fn tell_menu(&mut self, event: &Event) {
+        let Some(menu) = self.menu.current() else { return };
+        let dialog = menu.dialog(self.ctx.screen, &self.settings, &self.host);
+        if let Some(request) = self.menu.handle(event, &dialog, &mut self.ctx) {
+            self.grant(request);
         }
     }
 

@@ -1,0 +1,77 @@
+//! The shell's menu, and links.
+
+use igroteka::kit::{Canvas, Context, Event, Key, Phrase, Rect, TextStyle, Wake};
+use igroteka::registry::{Entry, Game, Registry, Saved};
+use igroteka::testing::Setup;
+use std::time::Duration;
+
+/// A game that shows the last thing it was told. M opens the menu, and L copies a link.
+struct Echo(String);
+
+impl Game for Echo {
+    fn handle(&mut self, event: Event, ctx: &mut Context) {
+        match event {
+            Event::Key(press) if press.key == Key::Char('m') => ctx.open_menu(),
+            Event::Key(press) if press.key == Key::Char('l') => ctx.copy_link("7/hard"),
+            Event::Link(rest) => self.0 = format!("link {rest}"),
+            Event::FocusLost => self.0 = "paused".into(),
+            Event::FocusGained => self.0 = "playing".into(),
+            _ => {}
+        }
+    }
+
+    fn update(&mut self, _dt: Duration, _ctx: &mut Context) -> Wake {
+        Wake::OnInput
+    }
+
+    fn draw(&self, canvas: &mut Canvas) {
+        canvas.text(&self.0, Rect::new(0.0, 0.0, 300.0, 20.0), TextStyle::BODY);
+    }
+
+    fn save(&self) -> Saved {
+        Saved::default()
+    }
+}
+
+fn setup() -> Setup {
+    let name = Phrase::new("Эхо", "Echo");
+    let entry = Entry::new("echo", name, |start| Box::new(Echo(format!("seed {}", start.seed()))));
+    Setup::new(Registry::default().with(entry))
+}
+
+#[test]
+fn the_menu_pauses_a_game_and_changes_its_language() {
+    let mut player = setup().open("echo");
+    player.key(Key::Char('m'));
+    player.focus(false);
+    player.focus(true);
+    assert!(player.sees("paused"));
+    player.click_on("Русский");
+    assert_eq!(player.title(), "Эхо");
+    player.key(Key::Escape);
+    assert!(player.sees("playing") && player.find("dialog").is_none());
+    assert_eq!(player.kill_and_restart().title(), "Эхо");
+}
+
+#[test]
+fn a_link_gives_a_number_as_the_seed_and_anything_else_as_an_event() {
+    let mut player = setup().launcher();
+    player.follow("echo/123");
+    assert!(player.sees("seed 123"));
+    player.follow("https://example.org/games/#/Echo/123/Hard/");
+    assert!(player.sees("link 123/hard"));
+    player.follow("ecko/123");
+    assert!(player.game().is_none() && player.sees("The link did not open"));
+}
+
+#[test]
+fn a_copied_link_opens_from_the_launcher() {
+    let mut player = setup().open("echo");
+    player.key(Key::Char('l'));
+    assert!(player.sees("Link copied"));
+    assert_eq!(player.clipboard(), "#echo/7/hard");
+    player.follow("");
+    player.click_on("Settings");
+    player.click_on("Open a copied link");
+    assert!(player.sees("link 7/hard") && player.find("dialog").is_none());
+}
