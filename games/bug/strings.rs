@@ -1,6 +1,6 @@
 //! Everything that the game says, apart from what is wrong with a maze's text.
 
-use super::rule::Rule;
+use super::model::Rule;
 use crate::kit::{Phrase, Plural};
 
 pub const STEPS: Plural = Plural::new(["шаг", "шага", "шагов"], ["step", "steps"]);

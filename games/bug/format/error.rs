@@ -1,7 +1,7 @@
 //! What can be wrong with a maze's text, in words that name the cause and the place.
 
-use super::super::maze::{Forbidden, SIDES, Size};
 use super::MAX_MEGABYTES;
+use crate::games::bug::model::{Forbidden, SIDES, Size};
 use crate::kit::{JsonError, Lang};
 
 crate::phrases! {

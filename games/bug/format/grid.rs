@@ -1,7 +1,7 @@
 //! Rows of `#` and `.`, with or without a border of `#`.
 
 use super::{FormatError, Maze, Size, build, field, pair, prose};
-use crate::games::bug::maze::SIDES;
+use crate::games::bug::model::SIDES;
 use std::collections::BTreeMap;
 
 const WALL: char = '#';

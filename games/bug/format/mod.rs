@@ -12,11 +12,15 @@ mod prose;
 #[cfg(test)]
 mod tests;
 
-use super::maze::{Cell, Maze, Size};
+use super::model::{Cell, Maze, Size};
+use super::strings;
+use crate::kit::FileKind;
 pub use error::FormatError;
 
 /// The most text that is read, in megabytes. The largest maze takes a quarter of one.
 pub const MAX_MEGABYTES: usize = 1;
+/// The files that hold a maze.
+pub const MAZE_FILES: FileKind = FileKind::new(strings::MAZES, &["json", "txt"], MAX_MEGABYTES);
 
 /// A way to write a maze down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::pair::{self, BY, Pair, is_digit};
 use super::{FormatError, Size};
-use crate::games::bug::maze::SIDES;
+use crate::games::bug::model::SIDES;
 
 /// Whether a line has a word: two different letters in a row, not both signs of a pair.
 pub fn has_word(line: &str) -> bool {

@@ -1,6 +1,6 @@
 //! How a cell's count is shown: as a colour, and as a number short enough for the cell.
 
-use super::strings;
+use crate::games::bug::strings;
 use crate::kit::{Color, Lang, theme};
 
 /// From one visit to the most.

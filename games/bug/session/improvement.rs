@@ -1,8 +1,7 @@
 //! The search as the player runs it: on every core, with a record of its progress.
 
-use super::maze::Maze;
-use super::rule::Rule;
-use super::search::{Search, TURN};
+use crate::games::bug::model::{Maze, Rule};
+use crate::games::bug::search::{Search, TURN};
 use crate::kit::{Context, Rng, Slice, Task};
 use std::time::Duration;
 

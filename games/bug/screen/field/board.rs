@@ -1,10 +1,10 @@
 //! Drawing the field.
 
-use super::art::{self, ART};
 use super::heat::{Shade, short_count};
-use super::maze::{Cell, Heading, Maze};
-use super::run::{Stance, Trace};
 use super::viewport::Viewport;
+use crate::games::bug::model::{Cell, Heading, Maze};
+use crate::games::bug::screen::art::{self, ART};
+use crate::games::bug::session::{Stance, Trace};
 use crate::kit::{Canvas, Color, Rect, RectExt, TextStyle, Vec2, theme, vec2};
 use std::f32::consts::{PI, TAU};
 

@@ -1,10 +1,9 @@
 //! What is kept between runs: the maze being built, the settings and the records.
 
 use super::editor::{Draft, Editor};
-use super::format::{self, Format};
-use super::maze::{Maze, Size};
-use super::rule::Rule;
 use super::speed::Speed;
+use crate::games::bug::format::{self, Format};
+use crate::games::bug::model::{Maze, Rule, Size};
 use crate::kit::{Document, Profile, merge_setting};
 use nanoserde::{DeJson, SerJson};
 

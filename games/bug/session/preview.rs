@@ -1,9 +1,8 @@
 //! The score that the maze being edited would get.
 
-use super::maze::Maze;
-use super::rule::Rule;
-use super::strings;
-use super::walk::{SLICE, Walk};
+use crate::games::bug::model::{Maze, Rule};
+use crate::games::bug::strings;
+use crate::games::bug::walk::{SLICE, Walk};
 use crate::kit::{Context, Lang, Slice, Task};
 
 /// One maze's score under one rule, as far as it is known.

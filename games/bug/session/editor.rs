@@ -1,7 +1,7 @@
-//! The maze being built, with its cursor and its undo history.
+//! The maze being built, with its undo history.
 
-use super::format::Format;
-use super::maze::{Cell, Maze};
+use crate::games::bug::format::Format;
+use crate::games::bug::model::Maze;
 use std::collections::VecDeque;
 
 /// How many steps can be undone. The largest field takes 10 KB for each.
@@ -25,7 +25,6 @@ pub struct Editor {
     draft: Draft,
     /// The maze as a line, which every frame shows.
     line: String,
-    cursor: Cell,
     undone: Vec<Draft>,
     done: VecDeque<Draft>,
     is_step_open: bool,
@@ -33,8 +32,8 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(draft: Draft) -> Self {
-        let (line, cursor) = (Format::Line.write(&draft.maze), Cell::new(1, 0));
-        Self { draft, line, cursor, undone: Vec::new(), done: VecDeque::new(), is_step_open: false }
+        let line = Format::Line.write(&draft.maze);
+        Self { draft, line, undone: Vec::new(), done: VecDeque::new(), is_step_open: false }
     }
 
     /// Goes on from a save. Both lists begin with the step that is nearest to `draft`.
@@ -68,23 +67,14 @@ impl Editor {
         &self.line
     }
 
-    pub fn cursor(&self) -> Cell {
-        self.cursor
-    }
-
-    /// Puts the cursor on the cell of the field that is nearest to `cell`.
-    pub fn point_at(&mut self, cell: Cell) {
-        let corner = self.maze().size().apple();
-        self.cursor = Cell::new(cell.column.min(corner.column), cell.row.min(corner.row));
-    }
-
     /// Replaces the maze as part of the open step, and says whether that changed anything.
     pub fn change(&mut self, draft: Draft) -> bool {
         if draft.maze == self.draft.maze {
             return false;
         }
         let before = self.show(draft);
-        if !std::mem::replace(&mut self.is_step_open, true) {
+        if !self.is_step_open {
+            self.is_step_open = true;
             self.done.push_back(before);
         }
         true
@@ -100,9 +90,10 @@ impl Editor {
 
     /// Takes back the open step as if it had never been.
     pub fn abandon_step(&mut self) {
-        if let Some(before) =
-            std::mem::take(&mut self.is_step_open).then(|| self.done.pop_back()).flatten()
+        if self.is_step_open
+            && let Some(before) = self.done.pop_back()
         {
+            self.is_step_open = false;
             self.show(before);
         }
     }
@@ -138,8 +129,6 @@ impl Editor {
     /// Makes `draft` the current one, and returns the one that was.
     fn show(&mut self, draft: Draft) -> Draft {
         self.line = Format::Line.write(&draft.maze);
-        let before = std::mem::replace(&mut self.draft, draft);
-        self.point_at(self.cursor);
-        before
+        std::mem::replace(&mut self.draft, draft)
     }
 }

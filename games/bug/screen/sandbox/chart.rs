@@ -1,7 +1,7 @@
 //! The plot of a search's progress.
 
-use super::improvement::Improvement;
-use super::strings;
+use crate::games::bug::session::Improvement;
+use crate::games::bug::strings;
 use crate::kit::{Canvas, Rect, RectExt, TextStyle, Vec2, clock_text, theme, vec2};
 
 /// Draws the best score against time. The scale is logarithmic, as scores multiply.

@@ -51,6 +51,8 @@ pub struct Size {
 impl Size {
     /// The size that the game opens with.
     pub const DEFAULT: Self = Self { width: 20, height: 20 };
+    /// The public contest's field.
+    pub const CONTEST: Self = Self { width: 29, height: 19 };
 
     pub fn new(width: usize, height: usize) -> Option<Self> {
         (SIDES.contains(&width) && SIDES.contains(&height)).then_some(Self { width, height })

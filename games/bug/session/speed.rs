@@ -1,6 +1,6 @@
 //! How fast the bug runs.
 
-use super::strings;
+use crate::games::bug::strings;
 use crate::kit::Lang;
 
 /// The notches of the speed control, in steps a second. The last means "at once".

@@ -1,9 +1,8 @@
 //! One run of the bug as the player sees it: paced, paused, or rushed to its end.
 
-use super::maze::{Cell, Heading, Maze};
-use super::rule::Rule;
 use super::speed::Speed;
-use super::walk::{SLICE, Walk};
+use crate::games::bug::model::{Cell, Heading, Maze, Rule};
+use crate::games::bug::walk::{SLICE, Walk};
 use crate::kit::{Context, Slice, Task, Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -110,13 +109,16 @@ impl Run {
     }
 
     pub fn set_paused(&mut self, is_paused: bool) {
-        (self.is_paused, self.must_finish, self.rush) = (is_paused, false, None);
+        self.is_paused = is_paused;
+        self.must_finish = false;
+        self.rush = None;
         self.settle();
     }
 
     /// Makes the bug arrive as soon as it can, whatever the speed.
     pub fn finish(&mut self) {
-        (self.is_paused, self.must_finish) = (false, true);
+        self.is_paused = false;
+        self.must_finish = true;
     }
 
     pub fn update(&mut self, dt: Duration, speed: Speed, ctx: &mut Context) {
@@ -164,7 +166,10 @@ impl Run {
         match self.rush.as_mut().map(Task::poll) {
             Some(Slice::Working) => {}
             Some(Slice::Progress(trace)) => self.trace = trace,
-            Some(Slice::Done(trace)) => (self.trace, self.rush) = (trace, None),
+            Some(Slice::Done(trace)) => {
+                self.trace = trace;
+                self.rush = None;
+            }
             None => {
                 let walk = Arc::clone(&self.walk);
                 let slice = move || {

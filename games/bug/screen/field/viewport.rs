@@ -1,6 +1,6 @@
 //! Which part of the field shows, and how large.
 
-use super::maze::{Cell, Size};
+use crate::games::bug::model::{Cell, Size};
 use crate::kit::{Rect, RectExt, Vec2, vec2};
 
 /// The width of the frame around the field, which holds the scroll bars.

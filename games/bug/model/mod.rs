@@ -1,0 +1,7 @@
+//! The things of the game: a field with walls, and the rule that steers the bug.
+
+pub mod maze;
+pub mod rule;
+
+pub use maze::{Cell, Forbidden, Heading, Maze, SIDES, Size};
+pub use rule::Rule;
