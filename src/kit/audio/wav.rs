@@ -1,15 +1,11 @@
 //! Reads a WAV file that a player supplied.
 
-use std::io::Read;
-
-use hound::{SampleFormat, WavReader};
-
 use crate::kit::Lang;
 
 crate::phrases! {
     TOO_LONG = "запись длиннее 30 секунд или больше 20 МБ", "it is over 30 seconds or 20 MB";
     NOT_WAV = "это не файл WAV", "it is not a WAV file";
-    UNSUPPORTED = "нужен несжатый WAV от 8 до 32 бит", "it must be an uncompressed WAV of 8 to 32 bits";
+    UNSUPPORTED = "нужен несжатый WAV от 8 до 32 бит или с плавающей точкой", "it must be an uncompressed WAV of 8 to 32 bits, or of floats";
     DAMAGED = "файл поврежден или обрезан", "the file is damaged or cut short";
 }
 
@@ -44,15 +40,6 @@ impl WavError {
     }
 }
 
-impl From<hound::Error> for WavError {
-    fn from(error: hound::Error) -> Self {
-        match error {
-            hound::Error::Unsupported | hound::Error::TooWide => Self::Unsupported,
-            _ => Self::Damaged,
-        }
-    }
-}
-
 /// A recording, mixed down to one channel.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Recording {
@@ -61,7 +48,7 @@ pub struct Recording {
     pub samples: Vec<i16>,
 }
 
-/// Reads 8, 16, 24 or 32-bit integer or 32-bit float samples, with any number of channels.
+/// Reads 8, 16, 24 or 32-bit integer or 32 or 64-bit float samples, with any number of channels.
 pub fn decode(file: &[u8]) -> Result<Recording, WavError> {
     if file.len() > MAX_BYTES {
         return Err(WavError::TooLong);
@@ -69,36 +56,75 @@ pub fn decode(file: &[u8]) -> Result<Recording, WavError> {
     if !file.starts_with(b"RIFF") || file.get(8..12) != Some(b"WAVE") {
         return Err(WavError::NotWav);
     }
-    // hound loses its place after a chunk of odd length, which tags often have, and refuses a
-    // streamed file. So it is shown only the two chunks that matter, with their true lengths.
     let (format, data) = chunk(file, b"fmt ").zip(chunk(file, b"data")).ok_or(WavError::Damaged)?;
-    if !matches!(format, [1 | 3, 0, ..] | [0xFE, 0xFF, ..]) {
-        return Err(WavError::Unsupported);
+    let Format { rate, channels, slot_bytes, sample_bytes, level } = Format::read(format)?;
+    let frames = data.chunks_exact(channels * slot_bytes);
+    if frames.len() == 0 {
+        return Err(WavError::Damaged);
     }
-    let length = |chunk: &[u8]| (chunk.len() as u32).to_le_bytes();
-    let header = [&file[..12], b"fmt ", &length(format), format, b"data", &length(data)].concat();
-    let mut reader = WavReader::new(header.as_slice().chain(data))?;
-
-    let spec = reader.spec();
-    if !RATES.contains(&spec.sample_rate) {
-        return Err(WavError::Unsupported);
+    if frames.len() > (MAX_SECONDS * rate) as usize {
+        return Err(WavError::TooLong);
     }
-    match reader.duration() {
-        0 => return Err(WavError::Damaged),
-        frames if frames > MAX_SECONDS * spec.sample_rate => return Err(WavError::TooLong),
-        _ => {}
-    }
-    let levels: Vec<f32> = match spec.sample_format {
-        SampleFormat::Float => reader.samples().collect::<Result<_, _>>()?,
-        SampleFormat::Int => {
-            let full_scale = (f32::from(spec.bits_per_sample) - 1.0).exp2();
-            let scaled = reader.samples::<i32>().map(|sample| Ok(sample? as f32 / full_scale));
-            scaled.collect::<Result<_, WavError>>()?
-        }
+    let mix = |frame: &[u8]| {
+        let sum: f32 =
+            frame.chunks_exact(slot_bytes).map(|slot| level(&slot[..sample_bytes])).sum();
+        (sum / channels as f32 * 32768.0) as i16
     };
-    let mix = |frame: &[f32]| (frame.iter().sum::<f32>() / frame.len() as f32 * 32768.0) as i16;
-    let samples = levels.chunks(spec.channels.into()).map(mix).collect();
-    Ok(Recording { rate: spec.sample_rate, samples })
+    Ok(Recording { rate, samples: frames.map(mix).collect() })
+}
+
+/// How a file's samples are laid out.
+struct Format {
+    rate: u32,
+    channels: usize,
+    /// The room for one sample. ALSA leaves a fourth byte unused after three.
+    slot_bytes: usize,
+    sample_bytes: usize,
+    /// Reads a sample as a number from -1 to 1.
+    level: fn(&[u8]) -> f32,
+}
+
+impl Format {
+    const INTEGER: u16 = 1;
+    const FLOAT: u16 = 3;
+    /// The true tag stands further on.
+    const EXTENSIBLE: u16 = 0xFFFE;
+
+    /// Reads a `fmt ` chunk.
+    fn read(chunk: &[u8]) -> Result<Self, WavError> {
+        let word = |at: usize| {
+            let bytes = chunk.get(at..).and_then(<[u8]>::first_chunk).ok_or(WavError::Damaged)?;
+            Ok(u16::from_le_bytes(*bytes))
+        };
+        let tag = if word(0)? == Self::EXTENSIBLE { word(24)? } else { word(0)? };
+        let rate = u32::from(word(4)?) | u32::from(word(6)?) << 16;
+        if ![Self::INTEGER, Self::FLOAT].contains(&tag) || !RATES.contains(&rate) {
+            return Err(WavError::Unsupported);
+        }
+        let channels = usize::from(word(2)?);
+        let sample_bytes = usize::from(word(14)?).div_ceil(8);
+        let frame_bytes = usize::from(word(12)?);
+        let slot_bytes = frame_bytes.checked_div(channels).ok_or(WavError::Damaged)?;
+        if slot_bytes < sample_bytes || slot_bytes * channels != frame_bytes {
+            return Err(WavError::Damaged);
+        }
+        let level: fn(&[u8]) -> f32 = match (tag, sample_bytes) {
+            (Self::INTEGER, 1) => |sample| f32::from(sample[0]) / 128.0 - 1.0,
+            // However many of its bits are used, they are the top ones, and 16 are all that we play.
+            (Self::INTEGER, 2..=4) => {
+                |sample| f32::from(i16::from_le_bytes(last(sample))) / 32768.0
+            }
+            (Self::FLOAT, 4) => |sample| f32::from_le_bytes(last(sample)),
+            (Self::FLOAT, 8) => |sample| f64::from_le_bytes(last(sample)) as f32,
+            _ => return Err(WavError::Unsupported),
+        };
+        Ok(Self { rate, channels, slot_bytes, sample_bytes, level })
+    }
+}
+
+/// The last bytes of a sample, which are its most significant.
+fn last<const N: usize>(sample: &[u8]) -> [u8; N] {
+    sample.last_chunk().copied().unwrap_or([0; N])
 }
 
 /// The contents of the first chunk called `name`.
@@ -165,16 +191,31 @@ mod tests {
         }
     }
 
+    /// The file with more bytes at the end of its `fmt ` chunk.
+    fn extended(file: &[u8], more: &[u8]) -> Vec<u8> {
+        let length = (16 + more.len() as u32).to_le_bytes();
+        [&file[..16], &length, &file[20..36], more, &file[36..]].concat()
+    }
+
     #[test]
-    fn stereo_in_the_extensible_header_is_mixed_down() {
-        let sample_format = SampleFormat::Int;
-        let spec =
-            hound::WavSpec { channels: 2, sample_rate: 48_000, bits_per_sample: 24, sample_format };
-        let mut file = std::io::Cursor::new(Vec::new());
-        let mut writer = hound::WavWriter::new(&mut file, spec).unwrap();
-        writer.write_sample(0x40_0000).and(writer.write_sample(0)).unwrap();
-        writer.finalize().unwrap();
-        assert_eq!(decode(file.get_ref()).unwrap().samples, [8192]);
+    fn longer_headers_and_24_bits_in_32_give_the_same_sound() {
+        let extensible = |used_bits: u8, tag: u8| {
+            let guid = b"\0\0\0\0\0\x10\0\x80\0\0\xAA\0\x38\x9B\x71";
+            [[22, 0, used_bits, 0, 3, 0, 0, 0, tag].as_slice(), guid].concat()
+        };
+        let integers = [0x4000_0100, 0].map(i32::to_le_bytes).concat();
+        let floats = [0.5, 0.0].map(f64::to_le_bytes).concat();
+        let mut from_alsa = wav(1, 2, 8000, 32, &[0x40_0000, 0].map(i32::to_le_bytes).concat());
+        from_alsa[34] = 24;
+        for file in [
+            from_alsa,
+            extended(&wav(1, 2, 8000, 32, &integers), &[0, 0]),
+            extended(&wav(3, 2, 8000, 64, &floats), &[0, 0]),
+            extended(&wav(0xFFFE, 2, 8000, 32, &integers), &extensible(24, 1)),
+            extended(&wav(0xFFFE, 2, 8000, 64, &floats), &extensible(64, 3)),
+        ] {
+            assert_eq!(decode(&file), Ok(Recording { rate: 8000, samples: vec![8192] }));
+        }
     }
 
     #[test]

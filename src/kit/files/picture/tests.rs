@@ -1,5 +1,7 @@
 //! Every sample is red in its top left quarter and blue elsewhere.
 
+use super::decoding::decode;
+use super::raster::Raster;
 use super::*;
 use crate::kit::Rng;
 
@@ -13,7 +15,7 @@ const JPEG: (&str, &[u8]) = sample!("plain.jpg");
 const PNG: (&str, &[u8]) = sample!("palette.png");
 const BMP: (&str, &[u8]) = sample!("bitmap.png");
 const GIF: (&str, &[u8]) = sample!("animated.gif");
-const SAMPLES: [(&str, &[u8]); 8] = [
+const SAMPLES: [(&str, &[u8]); 11] = [
     JPEG,
     PNG,
     BMP,
@@ -22,6 +24,9 @@ const SAMPLES: [(&str, &[u8]); 8] = [
     sample!("cmyk.jpg"),
     sample!("deep-interlaced.png"),
     sample!("rle.bmp"),
+    sample!("lossy.webp"),
+    sample!("lossless.webp"),
+    sample!("animated.webp"),
 ];
 
 fn shrunk(file: &[u8]) -> Raster {
@@ -66,7 +71,16 @@ fn every_format_is_told_by_its_content() {
 
 #[test]
 fn a_phone_photo_held_upright_comes_out_upright() {
-    assert_eq!(quarters(sample!("phone.jpg").1), "brbb");
+    for (name, file) in [sample!("phone.jpg"), sample!("turned.png"), sample!("turned.webp")] {
+        assert_eq!(quarters(file), "brbb", "{name}");
+    }
+}
+
+#[test]
+fn a_photo_of_fifty_megapixels_and_thirty_megabytes_is_read() {
+    let mut file = sample!("50-megapixels.jpg").1.to_vec();
+    file.resize(30 << 20, 0);
+    assert_eq!(quarters(&file), "rbbb");
 }
 
 #[test]
@@ -106,14 +120,14 @@ fn a_small_file_that_claims_a_huge_size_is_refused() {
         let refusal = PictureError::TooManyPixels { width: 30_000, height: 30_000 };
         assert_eq!(shrink_picture(&file), Err(refusal));
     }
-    assert_eq!(check_size((5000, 5000)), Ok(()));
-    assert!(check_size((5001, 5000)).is_err());
+    assert_eq!(SizeLimit::USUAL.check((5000, 5000)), Ok(()));
+    assert!(SizeLimit::USUAL.check((5001, 5000)).is_err());
 }
 
 #[test]
 fn each_refusal_has_its_own_cause() {
     let mut padded = PNG.1.to_vec();
-    padded.resize(MAX_PICTURE_BYTES, 0);
+    padded.resize(20 << 20, 0);
     assert_eq!(quarters(&padded), "rbbb");
     padded.push(0);
     let lossless = patched(JPEG.1, marker(JPEG.1, 0xC0), &[0xFF, 0xC3]);
@@ -121,7 +135,8 @@ fn each_refusal_has_its_own_cause() {
     let cases = [
         (Vec::new(), PictureError::Empty),
         (padded, PictureError::FileTooLarge),
-        (b"RIFF\0\0\0\0WEBPVP8 ".to_vec(), PictureError::OtherFormat),
+        (b"RIFF\0\0\0\0WEBPVP8 ".to_vec(), PictureError::Damaged),
+        (b"II*\0 a TIFF".to_vec(), PictureError::OtherFormat),
         (b"just some text".to_vec(), PictureError::OtherFormat),
         (lossless, PictureError::RareVariety),
         ([head, &scan.repeat(1000)].concat(), PictureError::RareVariety),
