@@ -1,15 +1,28 @@
 //! Raw input, in order, from macroquad.
 
+mod keys;
+
 #[cfg(target_os = "linux")]
 use super::desktop::keyboard;
 use super::{FileRequest, System, files};
-use crate::kit::{Direction, Event, File, Key, KeyPress, Phase, Vec2, vec2};
+use crate::kit::{Event, File, Key, KeyPress, Phase, Vec2, vec2};
+use keys::{PlacedKey, Stroke};
 use macroquad::input::{self, utils};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 use std::path::PathBuf;
 
-/// What one notch of the wheel counts as, other than on X11.
-const WHEEL_NOTCH: f32 = if cfg!(windows) { 120.0 } else { 100.0 };
+/// What one notch of the wheel counts as.
+const WHEEL_NOTCH: f32 = if cfg!(target_os = "linux") {
+    1.0
+} else if cfg!(target_os = "macos") {
+    10.0
+} else if cfg!(windows) {
+    120.0
+} else {
+    100.0
+};
+/// X11 reports a key's character before the key, and the other systems after it.
+const TEXT_COMES_FIRST: bool = cfg!(target_os = "linux");
 
 /// Something that points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,25 +47,53 @@ pub enum Input {
     NoFileDialog(FileRequest),
 }
 
-/// A letter key that its code does not name.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct PlacedKey {
-    /// The letter that a US keyboard has there.
-    place: char,
-    key: Key,
+/// What miniquad reported. A key is understood last, when its character has come too.
+enum Report {
+    Ready(Input),
+    KeyDown(Stroke),
+    KeyUp(KeyCode),
+}
+
+/// The keys that are down, so that each comes up as what it went down as.
+#[derive(Default)]
+struct HeldKeys {
+    coded: Vec<(KeyCode, Key)>,
+    /// A release does not tell its place, so the keyboard is asked about these.
+    placed: Vec<PlacedKey>,
+}
+
+impl HeldKeys {
+    fn press(&mut self, stroke: Stroke) -> Option<KeyPress> {
+        let key = if let Some(placed) = stroke.placed(keyboard::place_of) {
+            self.placed.retain(|&held| held != placed);
+            self.placed.push(placed);
+            placed.key
+        } else {
+            let key = stroke.key()?;
+            self.coded.retain(|&held| held != (stroke.code, key));
+            self.coded.push((stroke.code, key));
+            key
+        };
+        let Stroke { mods, is_repeat, .. } = stroke;
+        Some(KeyPress { key, ctrl: keys::is_command(mods), shift: mods.shift, is_repeat })
+    }
+
+    fn release(&mut self, code: KeyCode) -> Vec<Key> {
+        let coded = self.coded.extract_if(.., |(held, _)| *held == code).map(|(_, key)| key);
+        let placed = self.placed.extract_if(.., |held| !keyboard::is_place_down(held.place));
+        coded.chain(placed.map(|held| held.key)).collect()
+    }
 }
 
 /// Collects input. Asking macroquad what is pressed would lose the order within a frame.
 pub struct Listener {
     subscriber: usize,
-    inputs: Vec<Input>,
+    reports: Vec<Report>,
     scale: f32,
     mouse: Vec2,
     /// On X11, the character of the key event that follows it.
     typed: Option<char>,
-    /// Those that are down. A release does not tell its place.
-    placed: Vec<PlacedKey>,
-    has_release: bool,
+    held: HeldKeys,
 }
 
 impl Listener {
@@ -61,12 +102,11 @@ impl Listener {
         input::simulate_mouse_with_touch(false);
         Self {
             subscriber: utils::register_input_subscriber(),
-            inputs: Vec::new(),
+            reports: Vec::new(),
             scale: 1.0,
             mouse: Vec2::ZERO,
             typed: None,
-            placed: Vec::new(),
-            has_release: false,
+            held: HeldKeys::default(),
         }
     }
 
@@ -74,34 +114,48 @@ impl Listener {
     pub fn take(&mut self, system: &impl System) -> Vec<Input> {
         self.scale = system.viewport().scale;
         utils::repeat_all_miniquad_input(self, self.subscriber);
+        let mut inputs = self.understand_reports();
         // Re-entering the window in mid-drag sends a release, though the button is still down.
         let is_click = |input: &Input| {
             matches!(input, Input::Point(Contact::Mouse, Phase::Down | Phase::Up, _))
         };
         if let Some(Input::Point(_, phase @ Phase::Up, _)) =
-            self.inputs.iter_mut().rfind(|input| is_click(input))
+            inputs.iter_mut().rfind(|input| is_click(input))
             && input::is_mouse_button_down(MouseButton::Left)
         {
             *phase = Phase::Drag;
         }
-        if std::mem::take(&mut self.has_release) {
-            let released = self.placed.extract_if(.., |held| !keyboard::is_place_down(held.place));
-            self.inputs.extend(released.map(|held| Input::Event(Event::KeyUp(held.key))));
-        }
         for dropped in input::get_dropped_files().into_iter().take(1) {
             let name = files::name_of(&dropped.path.unwrap_or_default());
-            self.inputs.extend(dropped.bytes.map(|bytes| Input::Dropped(File { name, bytes })));
+            inputs.extend(dropped.bytes.map(|bytes| Input::Dropped(File { name, bytes })));
         }
-        std::mem::take(&mut self.inputs)
+        inputs
+    }
+
+    fn understand_reports(&mut self) -> Vec<Input> {
+        let mut inputs = Vec::new();
+        for report in self.reports.drain(..) {
+            match report {
+                Report::Ready(input) => inputs.push(input),
+                Report::KeyDown(stroke) => {
+                    inputs.extend(self.held.press(stroke).map(Event::Key).map(Input::Event));
+                }
+                Report::KeyUp(code) => {
+                    let keys = self.held.release(code).into_iter();
+                    inputs.extend(keys.map(Event::KeyUp).map(Input::Event));
+                }
+            }
+        }
+        inputs
     }
 
     fn move_mouse(&mut self, phase: Phase, x: f32, y: f32) {
         self.mouse = vec2(x, y) / self.scale;
-        self.inputs.push(Input::Point(Contact::Mouse, phase, self.mouse));
+        self.reports.push(Report::Ready(Input::Point(Contact::Mouse, phase, self.mouse)));
     }
 
     fn send(&mut self, event: Event) {
-        self.inputs.push(Input::Event(event));
+        self.reports.push(Report::Ready(Input::Event(event)));
     }
 }
 
@@ -132,8 +186,7 @@ impl EventHandler for Listener {
     }
 
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
-        let notch = if cfg!(target_os = "linux") { 1.0 } else { WHEEL_NOTCH };
-        let steps = (y / notch).clamp(-5.0, 5.0);
+        let steps = (y / WHEEL_NOTCH).clamp(-5.0, 5.0);
         self.send(Event::Wheel { at: self.mouse, steps });
     }
 
@@ -144,32 +197,28 @@ impl EventHandler for Listener {
             TouchPhase::Ended => Phase::Up,
             TouchPhase::Cancelled => Phase::Cancel,
         };
-        self.inputs.push(Input::Point(Contact::Finger(id), phase, vec2(x, y) / self.scale));
+        let point = Input::Point(Contact::Finger(id), phase, vec2(x, y) / self.scale);
+        self.reports.push(Report::Ready(point));
     }
 
     fn char_event(&mut self, letter: char, mods: KeyMods, _repeat: bool) {
-        self.typed = Some(letter);
-        if !letter.is_control() && !is_command(mods) {
+        if TEXT_COMES_FIRST {
+            self.typed = Some(letter);
+        } else if let Some(Report::KeyDown(stroke)) = self.reports.last_mut() {
+            stroke.typed.get_or_insert(letter);
+        }
+        if keys::is_text(letter, mods) {
             self.send(Event::Text(letter));
         }
     }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, is_repeat: bool) {
-        let placed = placed_key(code, self.typed.take(), is_command(mods), keyboard::place_of);
-        self.placed.extend(placed.filter(|placed| !self.placed.contains(placed)));
-        if let Some(key) = placed.map(|placed| placed.key).or(key_of(code)) {
-            self.send(Event::Key(KeyPress {
-                key,
-                ctrl: is_command(mods),
-                shift: mods.shift,
-                is_repeat,
-            }));
-        }
+        let typed = self.typed.take();
+        self.reports.push(Report::KeyDown(Stroke { code, mods, typed, is_repeat }));
     }
 
     fn key_up_event(&mut self, code: KeyCode, _mods: KeyMods) {
-        self.has_release = true;
-        self.inputs.extend(key_of(code).map(|key| Input::Event(Event::KeyUp(key))));
+        self.reports.push(Report::KeyUp(code));
     }
 
     fn window_minimized_event(&mut self) {
@@ -183,33 +232,9 @@ impl EventHandler for Listener {
 
     fn window_restored_event(&mut self) {
         // X11 reports a loss and a gain together when focus only changes its kind: no reason to pause.
-        self.inputs.pop_if(|input| matches!(input, Input::Event(Event::FocusLost)));
+        self.reports.pop_if(|last| matches!(last, Report::Ready(Input::Event(Event::FocusLost))));
         self.send(Event::FocusGained);
     }
-}
-
-/// Ctrl with Alt is AltGr, which types characters.
-fn is_command(mods: KeyMods) -> bool {
-    (mods.ctrl && !mods.alt) || mods.logo
-}
-
-/// A Latin letter is itself. Other alphabets' letters have no code and go by their place, and so
-/// do the four steering keys, to stay together on a French or a Dvorak keyboard.
-fn placed_key(
-    code: KeyCode,
-    typed: Option<char>,
-    is_command: bool,
-    place_of: fn(char) -> Option<char>,
-) -> Option<PlacedKey> {
-    let character = match key_of(code) {
-        None => typed?.to_lowercase().next()?,
-        Some(Key::Char(letter)) if letter.is_ascii_alphabetic() => letter,
-        Some(_) => return None,
-    };
-    let place = place_of(character)?;
-    let steers = !is_command && "wasd".contains(place);
-    let key = Key::Char(if character.is_ascii_alphabetic() && !steers { character } else { place });
-    (key_of(code) != Some(key)).then_some(PlacedKey { place, key })
 }
 
 /// Other systems' key codes name places to begin with.
@@ -224,68 +249,17 @@ mod keyboard {
     }
 }
 
-fn key_of(code: KeyCode) -> Option<Key> {
-    // miniquad numbers its keys as X11 does: letters and digits by ASCII, F-keys in a row.
-    let number = code as u16;
-    let function_keys = KeyCode::F1 as u16..=KeyCode::F12 as u16;
-    Some(match code {
-        KeyCode::Up => Key::Arrow(Direction::Up),
-        KeyCode::Down => Key::Arrow(Direction::Down),
-        KeyCode::Left => Key::Arrow(Direction::Left),
-        KeyCode::Right => Key::Arrow(Direction::Right),
-        KeyCode::Space => Key::Space,
-        KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
-        KeyCode::Escape | KeyCode::Back => Key::Escape,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        KeyCode::Equal | KeyCode::KpAdd => Key::Char('+'),
-        KeyCode::Minus | KeyCode::KpSubtract => Key::Char('-'),
-        _ if function_keys.contains(&number) => Key::F((number - function_keys.start() + 1) as u8),
-        _ => Key::Char(
-            u8::try_from(number)
-                .ok()
-                .filter(u8::is_ascii_alphanumeric)?
-                .to_ascii_lowercase()
-                .into(),
-        ),
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn codes_give_their_keys() {
-        let codes = [KeyCode::A, KeyCode::Z, KeyCode::Key7, KeyCode::F1, KeyCode::F12];
-        let keys = [Key::Char('a'), Key::Char('z'), Key::Char('7'), Key::F(1), Key::F(12)];
-        assert_eq!(codes.map(key_of), keys.map(Some));
-        assert_eq!([KeyCode::Unknown, KeyCode::Comma].map(key_of), [None, None]);
-    }
-
-    #[test]
-    fn a_place_counts_for_other_alphabets_and_for_steering_but_not_for_latin_shortcuts() {
-        let place_of = |typed| match typed {
-            'т' => Some('n'),
-            'z' => Some('w'),
-            'a' => Some('q'),
-            _ => None,
-        };
-        for (code, typed, is_command, expected) in [
-            (KeyCode::Unknown, 'Т', true, Some(('n', 'n'))),
-            (KeyCode::Z, 'z', false, Some(('w', 'w'))),
-            (KeyCode::Z, 'z', true, None),
-            (KeyCode::A, 'a', false, None),
-            // French as the second layout after Russian.
-            (KeyCode::Unknown, 'z', true, Some(('w', 'z'))),
-        ] {
-            let expected = expected.map(|(place, key)| PlacedKey { place, key: Key::Char(key) });
-            assert_eq!(placed_key(code, Some(typed), is_command, place_of), expected, "{typed}");
-        }
+    fn a_key_comes_up_as_what_it_went_down_as() {
+        let mut held = HeldKeys::default();
+        let (code, mods) = (KeyCode::Key1, KeyMods::default());
+        let stroke = Stroke { code, mods, typed: Some('+'), is_repeat: false };
+        assert_eq!(held.press(stroke).map(|press| press.key), Some(Key::Char('+')));
+        assert_eq!(held.release(code), [Key::Char('+')]);
+        assert_eq!(held.release(code), []);
     }
 }

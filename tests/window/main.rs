@@ -7,6 +7,7 @@ mod bug;
 mod desktop;
 #[cfg(unix)]
 mod endurance;
+mod keyboard;
 mod keys;
 mod klondike;
 mod orchard;

@@ -9,6 +9,8 @@ use x11rb::rust_connection::RustConnection;
 const ROWS: [(u8, &str); 3] = [(24, "qwertyuiop"), (38, "asdfghjkl"), (52, "zxcvbnm")];
 const FIRST_CODE: u8 = 24;
 const LAST_CODE: u8 = 58;
+/// The symbols of the left and the right Ctrl.
+const CTRL: [u32; 2] = [0xFFE3, 0xFFE4];
 
 static SERVER: LazyLock<Option<RustConnection>> =
     LazyLock::new(|| Some(RustConnection::connect(None).ok()?.0));
@@ -36,6 +38,15 @@ pub fn place_of(character: char) -> Option<char> {
             (unsafe { (xkb.xkb_keysym_to_utf32)(symbol) } == u32::from(character)).then_some(letter)
         })
     })
+}
+
+/// Whether the key with this code is a Ctrl, which Caps Lock too can be made.
+pub fn is_ctrl(code: u8) -> bool {
+    let symbol = || {
+        let map = SERVER.as_ref()?.get_keyboard_mapping(code, 1).ok()?.reply().ok()?;
+        map.keysyms.first().copied()
+    };
+    symbol().is_some_and(|symbol| CTRL.contains(&symbol))
 }
 
 /// Whether the key that has this letter on a US keyboard is down.

@@ -2,6 +2,7 @@
 
 mod alsa;
 mod clipboard;
+mod ctrl_filter;
 mod drops;
 pub mod keyboard;
 mod library;

@@ -1,7 +1,7 @@
 //! What miniquad cannot do to an X11 window: retitle it, resize it while it is fixed, and sleep.
 
-use super::drops;
 use super::library::{self, library};
+use super::{ctrl_filter, drops};
 use crate::kit::{Vec2, vec2};
 use crate::platform::Input;
 use macroquad::miniquad::window;
@@ -166,6 +166,7 @@ impl Window {
         unsafe {
             let display =
                 Some((glx.glXGetCurrentDisplay)()).filter(|display| !display.is_null())?;
+            ctrl_filter::install(display);
             let drawable = (glx.glXGetCurrentDrawable)();
             let usual = (self.xlib.XSetErrorHandler)(Some(ignore));
             let has_hints = |&id: &Id| {

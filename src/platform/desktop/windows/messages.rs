@@ -5,13 +5,14 @@ use super::{path_buffer, path_in};
 use std::path::PathBuf;
 use std::sync::Mutex;
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
-use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture};
+use windows_sys::Win32::UI::Input::KeyboardAndMouse::{ReleaseCapture, SetCapture, VK_CONTROL};
 use windows_sys::Win32::UI::Input::{RAWINPUTDEVICE, RIDEV_REMOVE, RegisterRawInputDevices};
 use windows_sys::Win32::UI::Shell::{
     DefSubclassProc, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass,
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    WM_DROPFILES, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_PAINT,
+    SC_KEYMENU, WM_DROPFILES, WM_KEYDOWN, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_PAINT, WM_SYSCOMMAND,
+    WM_SYSKEYDOWN,
 };
 
 static DROPPED: Mutex<Option<PathBuf>> = Mutex::new(None);
@@ -50,6 +51,13 @@ unsafe extern "system" fn procedure(
             // Without the capture, a button that is released outside the window stays down.
             WM_LBUTTONDOWN => _ = SetCapture(window),
             WM_LBUTTONUP => _ = ReleaseCapture(),
+            // While macroquad holds Ctrl and C or X to be down, its built-in UI empties the
+            // clipboard. Other keys still say that Ctrl is held.
+            WM_KEYDOWN | WM_SYSKEYDOWN if wparam == WPARAM::from(VK_CONTROL) => return 0,
+            // F10 and Alt+Enter are ours. The window's own menu would beep, or take the next key.
+            WM_SYSCOMMAND if wparam as u32 == SC_KEYMENU && lparam != LPARAM::from(b' ') => {
+                return 0;
+            }
             // miniquad marks the window as painted without drawing it.
             WM_PAINT => wake_up(),
             // miniquad reports no drop, and panics on a folder.
