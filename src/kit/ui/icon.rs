@@ -63,4 +63,13 @@ icons! {
     ZoomIn = "zoom-in",
     ZoomOut = "zoom-out",
     Warning = "warning",
+    Puzzle = "puzzle",
+    Select = "select",
+    MirrorAcross = "mirror-across",
+    MirrorDown = "mirror-down",
+    Share = "share",
+    Pencil = "pencil",
+    Panel = "panel",
+    Check = "check",
+    Link = "link",
 }
