@@ -46,7 +46,7 @@ pub(crate) fn is_blank(letter: char) -> bool {
 
 /// Room that is added on each side of a character, at size one.
 pub(crate) fn margin(letter: char) -> f32 {
-    // Between digits, Manrope's bar would pass for a one.
+    // The bar parts the walls in a maze's line, so it stands clear of the digits.
     if letter == '|' { 0.16 } else { 0.0 }
 }
 
@@ -168,8 +168,16 @@ mod tests {
     #[test]
     fn both_weights_have_both_alphabets() {
         for face in [Face::of(false), Face::of(true)] {
-            let letters = ('А'..='я').chain('!'..='~').chain("Ёё«»“”—…×№·".chars());
+            let letters = ('А'..='я').chain('!'..='~').chain("Ёё«»“”—…×№·éñüßØłčşőț".chars());
             assert!(letters.into_iter().all(|letter| face.font.has_glyph(letter)));
+        }
+    }
+
+    #[test]
+    fn the_bar_reaches_well_above_and_below_a_one() {
+        for face in [Face::of(false), Face::of(true)] {
+            let [bar, one] = ['|', '1'].map(|letter| face.font.metrics(letter, 15.0));
+            assert!(bar.ymin <= one.ymin - 3 && bar.height >= one.height + 5);
         }
     }
 }
