@@ -20,11 +20,10 @@ impl Viewport {
         Self { size, safe: Rect::new(0.0, 0.0, size.x, size.y), scale }
     }
 
-    /// A surface whose size is not ours to choose, with its uncovered part in physical pixels.
+    /// A surface of any size, with its uncovered part in physical pixels.
     ///
     /// Toolbars or a split screen can leave less room than any layout needs, so that shrinks. A
     /// tablet or a monitor gets the desktop's layout enlarged, instead of spread out.
-    #[allow(dead_code, reason = "a desktop's window has a fixed size")]
     pub fn fitted(pixels: Vec2, uncovered: Rect, density: f32) -> Self {
         const SMALLEST: Vec2 = vec2(320.0, 568.0);
         const DESKTOP: Vec2 = vec2(1000.0, 700.0);

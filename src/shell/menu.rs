@@ -45,7 +45,7 @@ impl Menu {
 }
 
 fn add_window_rows(
-    dialog: Dialog<Request>,
+    mut dialog: Dialog<Request>,
     lang: Lang,
     settings: &Settings,
     host: &impl Host,
@@ -55,17 +55,18 @@ fn add_window_rows(
     // A scale that was chosen on a larger monitor shows as the largest that fits on this one.
     let mut scales = Settings::SCALES.into_iter();
     let current = scales.rfind(|&percent| percent <= settings.scale_percent && fits(percent));
-    dialog
-        .toggle(RESIZABLE.of(lang), settings.resizable, Request::Change(resizable))
-        .caption(SCALE.of(lang))
-        .row(TOUCH_SIZE, |row| {
-            let cells = row.columns(Settings::SCALES.len(), 6.0).into_iter().zip(Settings::SCALES);
-            let buttons = cells.map(|(cell, percent)| {
-                let scaled = Settings { scale_percent: percent, ..settings.clone() };
-                Control::button(cell, format!("{percent}%"), Request::Change(scaled))
-                    .selected(Some(percent) == current)
-                    .enabled(fits(percent))
-            });
-            buttons.collect()
-        })
+    // A system that lets us fill the screen also lets us free the window's size.
+    if host.is_full_screen().is_some() {
+        dialog = dialog.toggle(RESIZABLE.of(lang), settings.resizable, Request::Change(resizable));
+    }
+    dialog.caption(SCALE.of(lang)).row(TOUCH_SIZE, |row| {
+        let cells = row.columns(Settings::SCALES.len(), 6.0).into_iter().zip(Settings::SCALES);
+        let buttons = cells.map(|(cell, percent)| {
+            let scaled = Settings { scale_percent: percent, ..settings.clone() };
+            Control::button(cell, format!("{percent}%"), Request::Change(scaled))
+                .selected(Some(percent) == current)
+                .enabled(fits(percent))
+        });
+        buttons.collect()
+    })
 }

@@ -70,6 +70,7 @@ pub struct Notes {
     pub program_files: Vec<File>,
     pub has_file_dialog: bool,
     pub is_browser: bool,
+    is_full_screen: bool,
     pub announcements: Vec<String>,
     pub page: Page,
     pub sounds: Vec<&'static str>,
@@ -90,6 +91,7 @@ impl Default for Notes {
             program_files,
             has_file_dialog,
             is_browser: false,
+            is_full_screen: false,
             announcements: Vec::new(),
             page,
             sounds,
@@ -138,6 +140,18 @@ impl Host for Notes {
 
     fn has_fixed_window(&self) -> bool {
         !self.is_browser
+    }
+
+    fn is_full_screen(&self) -> Option<bool> {
+        Some(self.is_full_screen)
+    }
+
+    fn set_full_screen(&mut self, is_on: bool) {
+        self.is_full_screen = is_on;
+    }
+
+    fn address(&self) -> Option<String> {
+        self.is_browser.then(|| "https://example.org/games/".to_owned())
     }
 
     fn gets_all_keys(&self) -> bool {

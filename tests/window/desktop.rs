@@ -1,6 +1,6 @@
 //! A private X server with the program on it. Everything waits for conditions, never for times.
 
-use igroteka::kit::Vec2;
+use igroteka::kit::{Rect, Vec2};
 use std::ffi::OsString;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -48,8 +48,19 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
+        Self::of_size(1400, 1000)
+    }
+
+    pub fn of_size(width: u32, height: u32) -> Self {
         let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-noreset", "-screen", "0", "1400x1000x24"]);
+        server.args([
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-screen",
+            "0",
+            &format!("{width}x{height}x24"),
+        ]);
         let mut server = server
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -67,7 +78,12 @@ impl Desktop {
     }
 
     pub fn with_window_manager() -> Self {
-        let mut desktop = Self::new();
+        Self::new().managed()
+    }
+
+    /// Starts a window manager.
+    pub fn managed(self) -> Self {
+        let mut desktop = self;
         desktop.start(&mut desktop.command("openbox"));
         // It announces itself early, and may overlook a window that opens before it answers.
         until("openbox answers", || {
@@ -91,6 +107,15 @@ impl Desktop {
         let id = process.0.id();
         self.servers.push(process);
         id
+    }
+
+    /// Sets the density, as a desktop's display settings do.
+    pub fn set_dots_per_inch(&self, dots: u32) {
+        let setting = format!("Xft.dpi:\t{dots}\n");
+        self.tool(
+            "xprop",
+            &["-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", &setting],
+        );
     }
 
     pub fn data_dir(&self) -> &Path {
@@ -181,6 +206,30 @@ impl Window<'_> {
     /// Presses keys, named as xdotool names them: `Up`, `ctrl+z`.
     pub fn key(&self, keys: &str) {
         self.xdotool(&["key", keys]);
+    }
+
+    /// Where the window's inside is on the desktop.
+    pub fn area(&self) -> Rect {
+        let report = self.desktop.tool("xwininfo", &["-id", &self.id]);
+        let [x, y, width, height] =
+            ["Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"].map(|name| {
+                let value = report.lines().find_map(|line| line.trim().strip_prefix(name));
+                value.and_then(|value| value.trim().parse().ok()).expect("the window is open")
+            });
+        Rect::new(x, y, width, height)
+    }
+
+    pub fn resize(&self, size: Vec2) {
+        self.xdotool(&["windowsize", &self.id, &size.x.to_string(), &size.y.to_string()]);
+    }
+
+    pub fn move_corner_to(&self, at: Vec2) {
+        self.xdotool(&["windowmove", &self.id, "--", &at.x.to_string(), &at.y.to_string()]);
+    }
+
+    /// Holds keys down for long enough that they repeat.
+    pub fn hold(&self, keys: &str) {
+        self.xdotool(&["keydown", keys, "sleep", "0.9", "keyup", keys]);
     }
 
     pub fn has_title(&self, title: &str) -> bool {

@@ -11,5 +11,6 @@ mod keyboard;
 mod keys;
 mod klondike;
 mod orchard;
+mod screens;
 mod shell;
 mod snake;

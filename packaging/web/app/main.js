@@ -6,6 +6,7 @@
 import * as address from "./address.js";
 import * as clipboard from "./clipboard.js";
 import * as files from "./files.js";
+import * as fullScreen from "./full-screen.js";
 import * as keyboard from "./keyboard.js";
 import "./pointer.js";
 import * as program from "./program.js";
@@ -34,9 +35,12 @@ const imports = {
   page_density: () => surface.density,
   page_inset: (side) => surface.insets[side],
   page_wake_after: program.wakeAfter,
+  page_full_screen: fullScreen.state,
+  page_set_full_screen: fullScreen.set,
   page_paste: clipboard.paste,
   page_type_at: keyboard.typeAt,
   page_queue_locale: () => queue(navigator.language),
+  page_queue_address: () => queue(location.href.split("#")[0]),
   page_queue_link: () => queue(address.link()),
   page_queue_news: program.queueNews,
   page_queued_length: program.queuedLength,

@@ -1,11 +1,14 @@
-//! What macOS has beyond the other Unix desktops: sound, and a way to ask about the focus.
+//! What macOS has beyond the other Unix desktops: sound, and two calls to its window.
 
+use crate::kit::Vec2;
 use crate::kit::sound::SAMPLE_RATE;
 use crate::platform::mixer::{CHUNK, Chunk, Device};
 use coreaudio::audio_unit::audio_format::LinearPcmFlags;
 use coreaudio::audio_unit::render_callback::{Args, data::Interleaved};
 use coreaudio::audio_unit::{AudioUnit, Element, IOType, SampleFormat, Scope, StreamFormat};
-use macroquad::miniquad::native::apple::frameworks::{BOOL, NO, ObjcId, msg_send, sel, sel_impl};
+use macroquad::miniquad::native::apple::frameworks::{
+    BOOL, NO, NSSize, ObjcId, msg_send, sel, sel_impl,
+};
 use macroquad::miniquad::window;
 use std::sync::mpsc::{self, SyncSender, TrySendError};
 use std::time::Duration;
@@ -24,6 +27,16 @@ pub fn has_focus() -> bool {
         let window: ObjcId = msg_send![window::apple_view(), window];
         let is_key: BOOL = msg_send![window, isKeyWindow];
         is_key != NO
+    }
+}
+
+/// Sets the size in points. miniquad's own call sets the outer frame, title bar and all.
+pub fn set_inside_size(size: Vec2) {
+    let size = NSSize { width: size.x.into(), height: size.y.into() };
+    // SAFETY: as in `has_focus`.
+    unsafe {
+        let window: ObjcId = msg_send![window::apple_view(), window];
+        let () = msg_send![window, setContentSize: size];
     }
 }
 

@@ -4,12 +4,14 @@
 mod clipboard;
 mod console;
 mod dialogs;
+mod frame;
 #[cfg(target_os = "macos")]
 pub mod macos;
 #[cfg_attr(target_os = "linux", path = "linux/mod.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
 #[cfg_attr(not(any(target_os = "linux", windows)), path = "portable.rs")]
 mod os;
+mod placement;
 #[cfg(unix)]
 mod unix;
 
@@ -22,8 +24,8 @@ use super::mixer::Speaker;
 use super::{FileRequest, Host, Input, Page, Storage, System, Viewport, clock, files, threads};
 use crate::kit::font::Face;
 use crate::kit::job::Job;
-use crate::kit::{Date, Event, File, FileError, FileKind, Lang, Sound};
-use macroquad::miniquad::window;
+use crate::kit::{Date, Event, File, FileError, FileKind, Lang, Sound, Vec2};
+use frame::Frame;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -37,7 +39,7 @@ pub struct Desktop {
     speaker: Speaker,
     dialogs: dialogs::Dialogs,
     clipboard: os::Clipboard,
-    scale: f32,
+    frame: Frame,
 }
 
 /// The system, or the reason why it cannot show a window.
@@ -51,7 +53,7 @@ pub fn system(data_dir: Option<PathBuf>) -> Result<Desktop, String> {
         speaker: Speaker::default(),
         dialogs: dialogs::Dialogs::default(),
         clipboard: os::Clipboard::default(),
-        scale: 1.0,
+        frame: Frame::default(),
     })
 }
 
@@ -61,6 +63,7 @@ fn system_lang() -> Lang {
 
 impl Host for Desktop {
     fn poll(&mut self) -> Option<Input> {
+        self.frame.follow(&mut self.window);
         self.clipboard
             .take_answer()
             .map(|text| Input::Event(Event::Paste(text)))
@@ -89,10 +92,23 @@ impl Host for Desktop {
     }
 
     fn show(&mut self, page: &Page) {
-        // Scaling up stops short of a window that the desktop has no room for.
-        let room = (self.window.desktop_size() * 0.92 / page.size).min_element();
-        self.scale = (page.zoom * window::dpi_scale()).min((room * 8.0).floor() / 8.0).max(1.0);
-        self.window.show(&page.title, (page.size * self.scale).round());
+        self.frame.show(page, &mut self.window);
+    }
+
+    fn largest_zoom(&self) -> f32 {
+        self.frame.largest_zoom()
+    }
+
+    fn free_size(&self) -> Option<Vec2> {
+        self.frame.free_size(&self.window)
+    }
+
+    fn is_full_screen(&self) -> Option<bool> {
+        self.frame.is_full_screen()
+    }
+
+    fn set_full_screen(&mut self, is_on: bool) {
+        self.frame.set_full_screen(is_on, &mut self.window);
     }
 
     fn play(&mut self, sound: &Sound) {
@@ -145,7 +161,7 @@ impl System for Desktop {
     }
 
     fn viewport(&self) -> Viewport {
-        Viewport::clear(self.window.size(), self.scale)
+        self.frame.viewport(&self.window)
     }
 
     fn now(&self) -> Duration {

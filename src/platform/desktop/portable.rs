@@ -1,12 +1,14 @@
 //! macOS and any other Unix that miniquad runs on, with only what miniquad itself offers.
-//! Only macOS has sound, the title stays as it began, and an idle window still draws, though slowly.
+//! Only macOS has sound. The title stays as it began, the window is fixed, and it still draws, though
+//! slowly, when it is idle.
 
 pub use super::clipboard::Clipboard;
 #[cfg(target_os = "macos")]
 pub use super::macos::Output;
 pub use super::unix::{ask_to_open, ask_to_save, attach_console, data_dir};
 
-use crate::kit::Vec2;
+use super::placement::{Monitor, Placement, Position};
+use crate::kit::{Rect, Vec2};
 use crate::platform::Input;
 use macroquad::miniquad::window;
 use std::time::Duration;
@@ -40,11 +42,6 @@ impl Window {
         Ok(Self)
     }
 
-    /// Unknown, so the scale setting is not held back.
-    pub fn desktop_size(&self) -> Vec2 {
-        Vec2::INFINITY
-    }
-
     pub fn size(&self) -> Vec2 {
         window::screen_size().into()
     }
@@ -53,11 +50,30 @@ impl Window {
         None
     }
 
-    pub fn show(&mut self, _title: &str, size: Vec2) {
+    pub fn set_title(&mut self, _title: &str) {}
+
+    pub fn take_change(&mut self) -> bool {
+        false
+    }
+
+    pub fn monitor(&mut self) -> Monitor {
+        Monitor::boundless(window::dpi_scale())
+    }
+
+    pub fn place(&mut self, placement: Placement, _position: Position, _room: Rect) {
         // macOS sizes windows in points.
-        let size = size / window::dpi_scale();
+        let size = placement.size / window::dpi_scale();
+        #[cfg(target_os = "macos")]
+        super::macos::set_inside_size(size);
+        #[cfg(not(target_os = "macos"))]
         window::set_window_size(size.x as u32, size.y as u32);
     }
+
+    pub fn is_full_screen(&self) -> Option<bool> {
+        None
+    }
+
+    pub fn set_full_screen(&mut self, _is_on: bool) {}
 
     pub fn sleep(&mut self, limit: Option<Duration>) {
         std::thread::sleep(limit.map_or(NAP, |limit| limit.min(NAP)));

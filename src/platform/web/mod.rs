@@ -82,6 +82,19 @@ impl Host for Browser {
         false
     }
 
+    fn is_full_screen(&self) -> Option<bool> {
+        let state = page::page_full_screen();
+        (state >= 0).then_some(state == 1)
+    }
+
+    fn set_full_screen(&mut self, is_on: bool) {
+        page::page_set_full_screen(is_on);
+    }
+
+    fn address(&self) -> Option<String> {
+        Some(page::address())
+    }
+
     fn is_touch_first(&self) -> bool {
         page::page_is_touch_first()
     }

@@ -19,10 +19,14 @@ unsafe extern "C" {
     /// A negative delay leaves it to input.
     pub safe fn page_wake_after(milliseconds: f64);
     pub safe fn page_paste();
+    /// 1 or 0, and negative where the browser has no full screen.
+    pub safe fn page_full_screen() -> i32;
+    pub safe fn page_set_full_screen(is_on: bool);
 
     safe fn page_type_at(x: f32, y: f32, width: f32, height: f32);
     safe fn page_queue_locale();
     safe fn page_queue_link();
+    safe fn page_queue_address();
     safe fn page_queue_news() -> bool;
     safe fn page_queued_length() -> usize;
     fn page_take_queued(into: *mut u8);
@@ -62,6 +66,11 @@ fn receive_text() -> String {
 
 pub fn locale() -> String {
     page_queue_locale();
+    receive_text()
+}
+
+pub fn address() -> String {
+    page_queue_address();
     receive_text()
 }
 

@@ -6,6 +6,8 @@ mod ctrl_filter;
 mod drops;
 pub mod keyboard;
 mod library;
+mod manager;
+mod monitors;
 mod x11;
 
 pub use super::unix::{ask_to_open, ask_to_save, attach_console, data_dir};

@@ -1,11 +1,13 @@
-//! What miniquad cannot do to an X11 window: retitle it, resize it while it is fixed, and sleep.
+//! miniquad's X11 window: finding it, and sleeping until it has an event.
 
 use super::library::{self, library};
+use super::manager::Manager;
 use super::{ctrl_filter, drops};
-use crate::kit::{Vec2, vec2};
+use crate::kit::{Rect, Vec2};
 use crate::platform::Input;
+use crate::platform::desktop::placement::{Monitor, Placement, Position};
 use macroquad::miniquad::window;
-use std::ffi::{CStr, c_char, c_int, c_long, c_uint, c_ulong, c_void};
+use std::ffi::{c_char, c_int, c_long, c_ulong, c_void};
 use std::path::PathBuf;
 use std::ptr;
 use std::sync::LazyLock;
@@ -18,7 +20,6 @@ type ErrorHandler = Option<extern "C" fn(Display, *mut c_void) -> c_int>;
 
 /// Property changes, and raw motion from anywhere on the desktop, are no reason to draw.
 const DULL_EVENTS: [c_int; 2] = [28, 35];
-const MIN_SIZE_AND_MAX_SIZE: c_long = 1 << 4 | 1 << 5;
 /// Without the connection to wait on, the loop still rests this long between frames.
 const NAP: Duration = Duration::from_millis(30);
 
@@ -27,10 +28,7 @@ const NAP: Duration = Duration::from_millis(30);
 #[derive(Default)]
 struct SizeHints {
     flags: c_long,
-    obsolete: [c_int; 4],
-    min: [c_int; 2],
-    max: [c_int; 2],
-    unused: [c_int; 9],
+    rest: [c_int; 17],
 }
 
 /// Xlib's `XEvent`.
@@ -45,15 +43,9 @@ library! {
     Xlib = "libX11.so.6";
     fn XInitThreads() -> c_int;
     fn XOpenDisplay(*const c_char) -> Display;
-    fn XDisplayWidth(Display, c_int) -> c_int;
-    fn XDisplayHeight(Display, c_int) -> c_int;
     fn XConnectionNumber(Display) -> c_int;
     fn XSetErrorHandler(ErrorHandler) -> ErrorHandler;
     fn XGetWMNormalHints(Display, Id, *mut SizeHints, *mut c_long) -> c_int;
-    fn XSetWMNormalHints(Display, Id, *const SizeHints);
-    fn XResizeWindow(Display, Id, c_uint, c_uint) -> c_int;
-    fn XInternAtom(Display, *const c_char, c_int) -> Id;
-    fn XChangeProperty(Display, Id, Id, Id, c_int, c_int, *const u8, c_int) -> c_int;
     fn XPending(Display) -> c_int;
     fn XPeekEvent(Display, *mut XEvent) -> c_int;
     fn XNextEvent(Display, *mut XEvent) -> c_int;
@@ -79,10 +71,10 @@ pub fn wake_up() {
 /// The window that miniquad opens.
 pub struct Window {
     xlib: Xlib,
-    desktop_size: Vec2,
     /// miniquad's connection and window, once they are found.
     handle: Option<(Display, Id)>,
     drops: Option<Receiver<PathBuf>>,
+    manager: Option<Manager>,
 }
 
 impl Window {
@@ -92,25 +84,20 @@ impl Window {
         let xlib = Xlib::load().ok_or_else(|| missing("libX11.so.6"))?;
         // SAFETY: the connection is used only if it opened. It stays open, because a server that
         // loses its last client resets and would refuse miniquad.
-        let desktop_size = unsafe {
+        unsafe {
             (xlib.XInitThreads)();
             let display = (xlib.XOpenDisplay)(ptr::null());
             if display.is_null() {
                 return Err("cannot open a window: there is no display (check DISPLAY)".to_owned());
             }
-            vec2((xlib.XDisplayWidth)(display, 0) as f32, (xlib.XDisplayHeight)(display, 0) as f32)
-        };
+        }
         for file in ["libXi.so.6", "libxkbcommon.so.0"] {
             library::open(file).ok_or_else(|| missing(file))?;
         }
         library::open("libGL.so.1")
             .or_else(|| library::open("libEGL.so.1"))
             .ok_or_else(|| missing("libGL.so.1"))?;
-        Ok(Self { xlib, desktop_size, handle: None, drops: None })
-    }
-
-    pub fn desktop_size(&self) -> Vec2 {
-        self.desktop_size
+        Ok(Self { xlib, handle: None, drops: None, manager: None })
     }
 
     pub fn size(&self) -> Vec2 {
@@ -122,36 +109,44 @@ impl Window {
         self.drops.as_ref()?.try_recv().ok().map(Input::DroppedPath)
     }
 
-    /// Sets the title, and the size in physical pixels that the window is fixed at.
-    pub fn show(&mut self, title: &str, size: Vec2) {
-        self.handle = self.handle.or_else(|| self.find());
-        let Some((display, window)) = self.handle else { return };
-        self.drops.get_or_insert_with(|| drops::watch(window as u32));
-        let size = [size.x as c_int, size.y as c_int];
-        let hints = SizeHints {
-            flags: MIN_SIZE_AND_MAX_SIZE,
-            min: size,
-            max: size,
-            ..SizeHints::default()
-        };
-        // SAFETY: the connection and the window live as long as the main loop, on this thread.
-        unsafe {
-            let atom = |name: &CStr| (self.xlib.XInternAtom)(display, name.as_ptr(), 0);
-            for property in [c"_NET_WM_NAME", c"_NET_WM_ICON_NAME", c"WM_NAME"] {
-                let (text, length) = (title.as_ptr(), title.len() as c_int);
-                (self.xlib.XChangeProperty)(
-                    display,
-                    window,
-                    atom(property),
-                    atom(c"UTF8_STRING"),
-                    8,
-                    0,
-                    text,
-                    length,
-                );
-            }
-            (self.xlib.XSetWMNormalHints)(display, window, &hints);
-            (self.xlib.XResizeWindow)(display, window, size[0] as c_uint, size[1] as c_uint);
+    /// Sets the title. The first call, which must come once the window is open, also finds it.
+    pub fn set_title(&mut self, title: &str) {
+        if self.handle.is_none() {
+            self.handle = self.find();
+            let id = self.handle.map(|(_, id)| id as u32);
+            self.drops = id.map(drops::watch);
+            self.manager = id.and_then(|id| Manager::connect(id).ok());
+        }
+        // Here and below, a request fails only when the server is gone, which ends the program.
+        if let Some(manager) = &self.manager {
+            let _ = manager.set_title(title);
+        }
+    }
+
+    /// Whether the window has moved or its surroundings have changed since the last call.
+    pub fn take_change(&mut self) -> bool {
+        self.manager.as_ref().is_some_and(Manager::take_change)
+    }
+
+    pub fn monitor(&mut self) -> Monitor {
+        let density = window::dpi_scale();
+        let known = self.manager.as_mut().and_then(|manager| manager.monitor(density).ok());
+        known.unwrap_or(Monitor::boundless(density))
+    }
+
+    pub fn place(&mut self, placement: Placement, position: Position, room: Rect) {
+        if let Some(manager) = &self.manager {
+            let _ = manager.place(placement, position, room);
+        }
+    }
+
+    pub fn is_full_screen(&self) -> Option<bool> {
+        self.manager.as_ref()?.is_full_screen().ok()
+    }
+
+    pub fn set_full_screen(&mut self, is_on: bool) {
+        if let Some(manager) = &mut self.manager {
+            let _ = manager.set_full_screen(is_on);
         }
     }
 

@@ -1,5 +1,6 @@
 //! Windows 7 and later.
 
+mod density;
 mod file_dialog;
 mod messages;
 mod wave;

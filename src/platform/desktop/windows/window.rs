@@ -1,8 +1,9 @@
-//! What miniquad cannot do to its window: retitle it, keep it on the desktop, and sleep.
+//! What miniquad cannot do to its window: retitle it, place it on its monitor, and sleep.
 
-use super::{messages, wide};
-use crate::kit::{Vec2, vec2};
+use super::{density, messages, wide};
+use crate::kit::{Rect, Vec2};
 use crate::platform::Input;
+use crate::platform::desktop::placement::{Monitor, Placement, Position};
 use macroquad::miniquad::window;
 use std::ffi::c_void;
 use std::ptr::null_mut;
@@ -14,11 +15,13 @@ use windows_sys::Win32::Graphics::Gdi::{
 };
 use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
 use windows_sys::Win32::System::Console::FreeConsole;
-use windows_sys::Win32::System::Threading::INFINITE;
+use windows_sys::Win32::System::Threading::{GetCurrentThreadId, INFINITE};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    AdjustWindowRect, GWL_STYLE, GetWindowLongW, GetWindowRect, MB_ICONERROR, MWMO_INPUTAVAILABLE,
-    MessageBoxW, MsgWaitForMultipleObjectsEx, PostMessageW, QS_ALLINPUT, SWP_NOACTIVATE,
-    SWP_NOZORDER, SetWindowPos, SetWindowTextW, WM_NULL,
+    GUI_INMOVESIZE, GUITHREADINFO, GWL_STYLE, GetGUIThreadInfo, GetWindowLongW, GetWindowRect,
+    IsIconic, IsZoomed, MB_ICONERROR, MWMO_INPUTAVAILABLE, MessageBoxW,
+    MsgWaitForMultipleObjectsEx, PostMessageW, QS_ALLINPUT, SW_RESTORE, SWP_FRAMECHANGED,
+    SWP_NOACTIVATE, SWP_NOZORDER, SetWindowLongW, SetWindowPos, SetWindowTextW, ShowWindow,
+    WM_NULL, WS_CAPTION, WS_MAXIMIZEBOX, WS_SIZEBOX,
 };
 
 crate::phrases! {
@@ -46,7 +49,9 @@ pub fn wake_up() {
 #[derive(Default)]
 pub struct Window {
     /// The size that it was last given.
-    fixed_size: Vec2,
+    placed_size: Vec2,
+    /// While it fills the screen, the style and the outside that it had before.
+    before_full_screen: Option<(u32, RECT)>,
 }
 
 impl Window {
@@ -54,17 +59,14 @@ impl Window {
         // SAFETY: it takes no arguments. Closing the terminal should not end the game.
         unsafe { FreeConsole() };
         std::panic::set_hook(Box::new(|panic| report(&panic.to_string())));
+        density::take_charge();
         Ok(Self::default())
-    }
-
-    pub fn desktop_size(&self) -> Vec2 {
-        size_of_rect(work_area())
     }
 
     /// A minimised window has no area, and miniquad calls that one pixel.
     pub fn size(&self) -> Vec2 {
         let size = Vec2::from(window::screen_size());
-        if size.y > 1.0 { size } else { self.fixed_size }
+        if size.y > 1.0 { size } else { self.placed_size }
     }
 
     /// A file that was dropped on the window.
@@ -72,26 +74,69 @@ impl Window {
         messages::take_dropped().map(Input::DroppedPath)
     }
 
-    /// Sets the title, and the size in physical pixels that the window is fixed at.
-    pub fn show(&mut self, title: &str, size: Vec2) {
-        self.fixed_size = size;
-        let mut frame = RECT { left: 0, top: 0, right: size.x as i32, bottom: size.y as i32 };
-        let mut before = RECT::default();
-        // SAFETY: this is the window's thread, with its OpenGL context, and all pointers outlive
-        // their calls.
+    /// Sets the title. The first call, which must come once the window is open, also finds it.
+    pub fn set_title(&mut self, title: &str) {
+        // SAFETY: this is the window's thread, with its OpenGL context, and the text outlives the call.
         unsafe {
             if handle().is_null() {
                 HANDLE.store(WindowFromDC(wglGetCurrentDC()), Ordering::Relaxed);
                 messages::intercept(handle());
             }
             SetWindowTextW(handle(), wide(title).as_ptr());
-            AdjustWindowRect(&mut frame, GetWindowLongW(handle(), GWL_STYLE) as u32, 0);
-            GetWindowRect(handle(), &mut before);
-            let (outside, room) = (size_of_rect(frame).as_ivec2(), work_area());
-            let left = before.left.min(room.right - outside.x).max(room.left);
-            let top = before.top.min(room.bottom - outside.y).max(room.top);
-            let flags = SWP_NOZORDER | SWP_NOACTIVATE;
-            SetWindowPos(handle(), null_mut(), left, top, outside.x, outside.y, flags);
+        }
+    }
+
+    /// Asking about the monitor is cheap, so it is done whenever the window is on show and at rest.
+    pub fn take_change(&mut self) -> bool {
+        let mut thread =
+            GUITHREADINFO { cbSize: size_of::<GUITHREADINFO>() as u32, ..Default::default() };
+        // SAFETY: the pointer outlives the call, and the size is given.
+        unsafe {
+            GetGUIThreadInfo(GetCurrentThreadId(), &mut thread);
+            !handle().is_null() && IsIconic(handle()) == 0 && thread.flags & GUI_INMOVESIZE == 0
+        }
+    }
+
+    pub fn monitor(&mut self) -> Monitor {
+        let room = inside_of(monitor_info().rcWork, style());
+        Monitor { room, density: density::of_window(handle()).unwrap_or_else(window::dpi_scale) }
+    }
+
+    pub fn place(&mut self, placement: Placement, position: Position, room: Rect) {
+        const RESIZABLE: u32 = WS_SIZEBOX | WS_MAXIMIZEBOX;
+        // Nothing is placed during a drag, so the window can always move wholly onto its monitor.
+        let position = if position == Position::Kept { Position::Near } else { position };
+        // SAFETY: Windows checks the handle.
+        unsafe {
+            if IsZoomed(handle()) != 0 {
+                ShowWindow(handle(), SW_RESTORE);
+            }
+        }
+        let corner = position.corner(inside_of(outside(), style()).point(), placement.size, room);
+        let (left, top) = (corner.x as i32, corner.y as i32);
+        let (width, height) = (placement.size.x as i32, placement.size.y as i32);
+        let inside = RECT { left, top, right: left + width, bottom: top + height };
+        let style = if placement.is_resizable { style() | RESIZABLE } else { style() & !RESIZABLE };
+        reshape(style, density::with_frame(inside, style, handle()));
+        self.placed_size = placement.size;
+    }
+
+    pub fn is_full_screen(&self) -> Option<bool> {
+        Some(self.before_full_screen.is_some())
+    }
+
+    /// miniquad's own full screen always goes to the primary monitor, and comes back at a wrong size.
+    pub fn set_full_screen(&mut self, is_on: bool) {
+        match self.before_full_screen {
+            None if is_on => {
+                self.before_full_screen = Some((style(), outside()));
+                reshape(style() & !(WS_CAPTION | WS_SIZEBOX), monitor_info().rcMonitor);
+            }
+            Some((style, outside)) if !is_on => {
+                self.before_full_screen = None;
+                reshape(style, outside);
+            }
+            _ => {}
         }
     }
 
@@ -109,16 +154,42 @@ impl Window {
     }
 }
 
-fn size_of_rect(rect: RECT) -> Vec2 {
-    vec2((rect.right - rect.left) as f32, (rect.bottom - rect.top) as f32)
+fn style() -> u32 {
+    // SAFETY: Windows checks the handle.
+    unsafe { GetWindowLongW(handle(), GWL_STYLE) as u32 }
 }
 
-/// The window's monitor, less the taskbar.
-fn work_area() -> RECT {
+/// The window with its frame.
+fn outside() -> RECT {
+    let mut outside = RECT::default();
+    // SAFETY: the pointer outlives the call.
+    unsafe { GetWindowRect(handle(), &mut outside) };
+    outside
+}
+
+/// What is left of a rectangle inside a frame of this style.
+fn inside_of(outside: RECT, style: u32) -> Rect {
+    let frame = density::with_frame(RECT::default(), style, handle());
+    let (left, top) = (outside.left - frame.left, outside.top - frame.top);
+    let (right, bottom) = (outside.right - frame.right, outside.bottom - frame.bottom);
+    Rect::new(left as f32, top as f32, (right - left) as f32, (bottom - top) as f32)
+}
+
+fn reshape(style: u32, RECT { left, top, right, bottom }: RECT) {
+    let flags = SWP_NOZORDER | SWP_NOACTIVATE | SWP_FRAMECHANGED;
+    // SAFETY: Windows checks the handle, and no other argument is a pointer that it reads.
+    unsafe {
+        SetWindowLongW(handle(), GWL_STYLE, style as i32);
+        SetWindowPos(handle(), null_mut(), left, top, right - left, bottom - top, flags);
+    }
+}
+
+/// The window's monitor, whole and less the taskbar.
+fn monitor_info() -> MONITORINFO {
     let mut about = MONITORINFO { cbSize: size_of::<MONITORINFO>() as u32, ..Default::default() };
     // SAFETY: the pointer outlives the call, and the size is given.
     unsafe { GetMonitorInfoW(MonitorFromWindow(handle(), MONITOR_DEFAULTTOPRIMARY), &mut about) };
-    about.rcWork
+    about
 }
 
 /// With no console, a panic would close the window without a word. The ones to expect are

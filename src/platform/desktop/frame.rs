@@ -1,0 +1,112 @@
+//! Keeping the window at the size that its page, its monitor and the player ask for.
+
+use super::os;
+use super::placement::{Monitor, Placement, Position};
+use crate::kit::{Rect, Vec2};
+use crate::platform::{Page, Viewport};
+
+/// What the window was last fitted to.
+pub struct Frame {
+    page: Page,
+    monitor: Monitor,
+    /// `None` until the window is first placed, and again while it fills the screen.
+    placed: Option<Placement>,
+    scale: f32,
+    is_full_screen: Option<bool>,
+}
+
+impl Default for Frame {
+    fn default() -> Self {
+        Self {
+            page: Page::default(),
+            monitor: Monitor::boundless(1.0),
+            placed: None,
+            scale: 1.0,
+            is_full_screen: None,
+        }
+    }
+}
+
+impl Frame {
+    pub fn show(&mut self, page: &Page, window: &mut os::Window) {
+        window.set_title(&page.title);
+        let is_rescaled = page.zoom != self.page.zoom;
+        self.page = page.clone();
+        self.look_at(window);
+        self.fit(window, if is_rescaled { Position::Centred } else { Position::Near });
+    }
+
+    /// Follows the window to another monitor, and into or out of full screen.
+    pub fn follow(&mut self, window: &mut os::Window) {
+        if !window.take_change() {
+            return;
+        }
+        let monitor_before = self.monitor;
+        let was_full_screen = self.fills_screen();
+        self.look_at(window);
+        if let Some(size) = self.free_size(window) {
+            self.page.size = size.round();
+        }
+        // In both cases something else is moving the window: the system, or the player.
+        let is_moving = was_full_screen || self.monitor.density != monitor_before.density;
+        if self.monitor != monitor_before || self.fills_screen() != was_full_screen {
+            self.fit(window, if is_moving { Position::Kept } else { Position::Near });
+        }
+    }
+
+    /// `None` where the program cannot choose.
+    pub fn is_full_screen(&self) -> Option<bool> {
+        self.is_full_screen
+    }
+
+    pub fn set_full_screen(&mut self, is_on: bool, window: &mut os::Window) {
+        self.placed = None;
+        window.set_full_screen(is_on);
+        self.follow(window);
+    }
+
+    pub fn largest_zoom(&self) -> f32 {
+        self.monitor.largest_zoom(&self.page)
+    }
+
+    /// The logical size of a resizable window.
+    pub fn free_size(&self, window: &os::Window) -> Option<Vec2> {
+        let is_free = self.placed.is_some_and(|placed| placed.is_resizable) && !self.fills_screen();
+        is_free.then(|| window.size() / self.scale)
+    }
+
+    /// A window that is larger than the games were made for enlarges them.
+    pub fn viewport(&self, window: &os::Window) -> Viewport {
+        let pixels = window.size();
+        Viewport::fitted(pixels, Rect::new(0.0, 0.0, pixels.x, pixels.y), self.scale)
+    }
+
+    fn fills_screen(&self) -> bool {
+        self.is_full_screen == Some(true)
+    }
+
+    fn look_at(&mut self, window: &mut os::Window) {
+        self.is_full_screen = window.is_full_screen();
+        // A window that fills the screen has no frame to measure.
+        if !self.fills_screen() {
+            self.monitor = window.monitor();
+        }
+    }
+
+    fn fit(&mut self, window: &mut os::Window, position: Position) {
+        let wanted = Placement::new(&self.page, self.monitor);
+        self.scale = wanted.scale;
+        if self.fills_screen() {
+            self.placed = None;
+            return;
+        }
+        // Placing a window that the player has sized would undo a maximise or a drag.
+        let is_as_dragged = self.free_size(window).is_some_and(|size| {
+            wanted.is_resizable && size.round() == self.page.size && position != Position::Centred
+        });
+        if self.placed != Some(wanted) && !is_as_dragged {
+            window.place(wanted, position, self.monitor.room);
+        }
+        self.placed = Some(wanted);
+    }
+}
