@@ -165,6 +165,9 @@ pub trait System: Host {
     /// Tells a screen reader what is on the screen now, and in which language.
     fn mirror(&mut self, _outline: Outline, _lang: Lang) {}
 
+    /// Says where drags start, in logical pixels, so that no gesture of the system takes them.
+    fn keep_drags(&mut self, _areas: &[Rect]) {}
+
     /// Says, just before [`System::end_frame`], whether the field being typed in is for a number.
     fn expect_digits(&mut self, _expects_digits: bool) {}
 

@@ -5,7 +5,7 @@ mod keys;
 #[cfg(target_os = "linux")]
 use super::desktop::keyboard;
 use super::{FileRequest, System, files};
-use crate::kit::{Event, File, Key, KeyPress, Phase, Vec2, vec2};
+use crate::kit::{Event, File, Key, KeyPress, Phase, Phrase, Vec2, vec2};
 use keys::{PlacedKey, Stroke};
 use macroquad::input::{self, utils};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
@@ -45,6 +45,9 @@ pub enum Input {
     Link(String),
     /// The system cannot ask for a file, so the shell must.
     NoFileDialog(FileRequest),
+    /// A message for the player that no game is waiting for, with a name to fill into it.
+    #[allow(dead_code, reason = "only Android has any")]
+    Notice(Phrase, String),
 }
 
 /// What miniquad reported. A key is understood last, when its character has come too.

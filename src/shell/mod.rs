@@ -14,6 +14,7 @@ mod session;
 mod settings;
 mod strings;
 mod toast;
+mod trace;
 mod tracker;
 mod window;
 

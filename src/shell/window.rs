@@ -1,7 +1,7 @@
 //! The main loop.
 
 use super::render::{self, Renderer};
-use super::{App, Launch};
+use super::{App, Launch, trace};
 use crate::kit::Wake;
 use crate::kit::atlas::Pixels;
 use crate::kit::canvas::Detail;
@@ -9,7 +9,7 @@ use crate::platform::{self, Listener, System};
 use crate::registry::Registry;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::{is_quit_requested, prevent_quit};
-use macroquad::miniquad::conf::{Icon, Platform};
+use macroquad::miniquad::conf::{AppleGfxApi, Icon, LinuxBackend, Platform, WebGLVersion};
 use macroquad::window::next_frame;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -33,7 +33,7 @@ async fn play(mut app: App<impl System>) {
     let (mut listener, mut renderer) = (Listener::new(), Renderer::new());
     let (mut wake, mut last_frame) = (Wake::NextFrame, app.host.now());
     let mut last_viewport = app.host.viewport();
-    let is_traced = std::env::var_os("IGROTEKA_TRACE").is_some();
+    let trace = std::env::var_os("IGROTEKA_TRACE");
     while !is_quit_requested() && !app.has_exited() {
         let (inputs, viewport) = (listener.take(&app.host), app.host.viewport());
         let is_resized = std::mem::replace(&mut last_viewport, viewport) != viewport;
@@ -57,18 +57,23 @@ async fn play(mut app: App<impl System>) {
         let lang = canvas.lang();
         app.host.mirror(canvas.outline, lang);
         let work = app.host.now().saturating_sub(now);
+        if trace.as_ref().is_some_and(|trace| trace == "scene") {
+            trace::print_scene(&app, viewport.scale, wake);
+        }
+        app.host.keep_drags(&canvas.drag_areas);
         app.host.expect_digits(canvas.expects_digits);
         app.host.end_frame(wake, canvas.typing_at);
         if !app.has_exited() {
             next_frame().await;
         }
-        if is_traced {
+        if trace.is_some() {
             eprintln!("frame {} us {draw_calls} calls", work.as_micros());
         }
     }
     app.close().exit();
 }
 
+/// Names all that we rely on, because miniquad's defaults differ from system to system.
 fn configuration(app: &App<impl System>) -> Conf {
     let page = app.page();
     let size = page.size * page.zoom;
@@ -78,13 +83,22 @@ fn configuration(app: &App<impl System>) -> Conf {
         window_height: size.y as i32,
         window_resizable: !app.host.has_fixed_window(),
         high_dpi: true,
+        fullscreen: false,
+        // To EGL even one sample means multisampling, and miniquad aborts where there is none.
+        sample_count: 0,
         icon: icon(),
         platform: Platform {
             blocking_event_loop: app.host.draws_on_demand(),
             linux_wm_class: "igroteka",
+            linux_backend: LinuxBackend::X11Only,
+            apple_gfx_api: AppleGfxApi::OpenGl,
+            webgl_version: WebGLVersion::WebGL1,
+            swap_interval: Some(1),
+            sleep_interval_ms: None,
+            framebuffer_alpha: false,
+            android_panic_hook: true,
             ..Platform::default()
         },
-        ..Default::default()
     };
     let on_any_input = UpdateTrigger {
         key_down: true,

@@ -1,6 +1,6 @@
 //! What Android's main thread and the game's thread share: input, and the pace of frames.
 
-use crate::kit::{Event, Wake};
+use crate::kit::{Event, Vec2, Wake};
 use crate::platform::Input;
 use crate::platform::pacer::Pacer;
 use macroquad::miniquad::window;
@@ -8,16 +8,26 @@ use std::collections::VecDeque;
 use std::sync::{Condvar, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
-/// How long going out of sight may hold up the main thread. Android allows five seconds.
-const PATIENCE: Duration = Duration::from_secs(2);
+/// How long the main thread may wait for the game's. Android allows five seconds.
+const PATIENCE: Duration = Duration::from_secs(4);
 const SAVE_POLL: Duration = Duration::from_millis(5);
+
+/// How much of each side of the surface the system covers, in physical pixels.
+#[derive(Clone, Copy, Default)]
+pub struct Insets {
+    pub top_left: Vec2,
+    pub bottom_right: Vec2,
+}
 
 /// All that is behind the lock.
 #[derive(Default)]
 struct Shared {
     /// Positions are in physical pixels here.
     inbox: VecDeque<Input>,
+    insets: Insets,
     pacer: Pacer,
+    /// The size of the latest frame.
+    drawn_size: Vec2,
     /// miniquad takes no requests before its first frame, and we make none after the last.
     is_running: bool,
     has_ended: bool,
@@ -82,8 +92,19 @@ pub fn take() -> Option<Input> {
     input
 }
 
+pub fn insets() -> Insets {
+    shared().insets
+}
+
+pub fn set_insets(insets: Insets) {
+    let mut shared = shared();
+    shared.insets = insets;
+    shared.pace(Pacer::wake);
+}
+
 pub fn end_frame(wake: Wake) {
     let mut shared = shared();
+    shared.drawn_size = window::screen_size().into();
     shared.is_running = true;
     shared.pace(|pacer| pacer.frame_ended(wake == Wake::NextFrame));
     shared.alarm = match wake {
@@ -104,14 +125,21 @@ pub fn show() {
     CHANGED.notify_all();
 }
 
-/// Returns once the game is paused and saved: no frame can run without a surface, and the process
-/// may be killed at any moment after this.
-pub fn hide() {
+/// Waits for a frame of a new size. macroquad asks for one by itself, and that request must not
+/// reach miniquad after the surface has gone.
+pub fn await_frame(size: Vec2) {
+    let is_due = |shared: &mut Shared| shared.drawn_size != size && !shared.has_ended;
+    drop(CHANGED.wait_timeout_while(shared(), PATIENCE, is_due));
+}
+
+/// Waits until the game is paused and saved: no frame can run without a surface, and the process
+/// may be killed at any moment after this. Returns false if the last frame is still to come.
+pub fn hide() -> bool {
     let started = Instant::now();
     let mut shared = shared();
     shared.inbox.push_back(Input::Event(Event::FocusLost));
     shared.pace(Pacer::hide);
-    let (mut shared, _) = CHANGED
+    let (mut shared, waited) = CHANGED
         .wait_timeout_while(shared, PATIENCE, |shared| shared.pacer.is_busy() && !shared.has_ended)
         .unwrap_or_else(PoisonError::into_inner);
     shared.pacer.give_up();
@@ -119,6 +147,7 @@ pub fn hide() {
     while IS_SAVED.get().is_some_and(|is_saved| !is_saved()) && started.elapsed() < PATIENCE {
         std::thread::sleep(SAVE_POLL);
     }
+    !waited.timed_out()
 }
 
 /// Keeps a job from using the battery while nobody is looking.

@@ -1,4 +1,4 @@
-//! Calling the methods of the Java `MainActivity`.
+//! Calling the methods of the Java `App`.
 
 use macroquad::miniquad::native::android::ndk_sys::{JNIEnv, jmethodID, jobject, jvalue};
 use macroquad::miniquad::native::android::{ACTIVITY, attach_jni_env};
@@ -15,20 +15,25 @@ macro_rules! jni {
 #[derive(Clone, Copy)]
 pub struct Method(&'static CStr, &'static CStr);
 
-pub const FILES_PATH: Method = Method(c"filesPath", c"()Ljava/lang/String;");
+pub const PAGE: Method = Method(c"page", c"()Ljava/lang/String;");
+pub const SET_PAGE: Method = Method(c"setPage", c"(Ljava/lang/String;)V");
 pub const LANGUAGE: Method = Method(c"language", c"()Ljava/lang/String;");
 pub const DOTS_PER_INCH: Method = Method(c"dotsPerInch", c"()I");
-pub const COPY: Method = Method(c"copy", c"(Ljava/lang/String;)V");
-pub const PASTE: Method = Method(c"paste", c"()Ljava/lang/String;");
-pub const TYPE_AT: Method = Method(c"typeAt", c"(IIII)V");
+pub const COPY: Method = Method(c"setClipboardText", c"(Ljava/lang/String;)V");
+pub const PASTE: Method = Method(c"getClipboardText", c"()Ljava/lang/String;");
+pub const TYPE_AT: Method = Method(c"typeAt", c"(IIIIZ)V");
+pub const KEEP_DRAGS: Method = Method(c"keepDrags", c"([I)V");
 pub const CHOOSE_FILE: Method = Method(c"chooseFile", c"(Ljava/lang/String;)V");
 pub const WRITE_SOUND: Method = Method(c"writeSound", c"([S)I");
 pub const END_SOUND: Method = Method(c"endSound", c"()V");
+pub const RESTART: Method = Method(c"restart", c"()V");
 pub const EXIT: Method = Method(c"exit", c"()V");
 
 /// A value for Java.
 pub enum Argument<'a> {
+    Bool(bool),
     Int(i32),
+    Ints(&'a [i32]),
     Text(&'a str),
     Samples(&'a [i16]),
 }
@@ -67,8 +72,8 @@ impl Method {
     ) -> Option<T> {
         let kinds: String = arguments.iter().map(Argument::kind).collect();
         assert_eq!(self.1.to_bytes(), format!("({kinds}){result}").as_bytes());
-        // SAFETY: miniquad sets the activity before any of our code runs, and the arguments have
-        // just been checked against the signature.
+        // SAFETY: miniquad sets `ACTIVITY`, to the app, before it starts the games, and the
+        // arguments have just been checked against the signature.
         unsafe {
             let env = attach_jni_env();
             // A thread that never returns to Java must free its own references.
@@ -97,7 +102,9 @@ impl Argument<'_> {
     /// Its type as a signature spells it.
     fn kind(&self) -> &'static str {
         match self {
+            Self::Bool(_) => "Z",
             Self::Int(_) => "I",
+            Self::Ints(_) => "[I",
             Self::Text(_) => "Ljava/lang/String;",
             Self::Samples(_) => "[S",
         }
@@ -109,7 +116,14 @@ impl Argument<'_> {
         // SAFETY: each length is that of the data beside it.
         unsafe {
             match *self {
+                Self::Bool(flag) => jvalue { z: flag.into() },
                 Self::Int(i) => jvalue { i },
+                Self::Ints(numbers) => {
+                    let length = numbers.len() as i32;
+                    let array = jni!(env, NewIntArray, length);
+                    jni!(env, SetIntArrayRegion, array, 0, length, numbers.as_ptr());
+                    jvalue { l: array }
+                }
                 Self::Text(text) => {
                     let units: Vec<u16> = text.encode_utf16().collect();
                     jvalue { l: jni!(env, NewString, units.as_ptr(), units.len() as i32) }

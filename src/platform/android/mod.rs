@@ -2,11 +2,12 @@
 
 mod bridge;
 mod documents;
-mod entry;
+mod graphics;
 mod java;
 mod natives;
 
 use super::disk::Folder;
+use super::gestures;
 use super::mixer::{Chunk, Device, Speaker};
 use super::{FileRequest, Host, Input, Page, Storage, System, Viewport, clock, threads};
 use crate::kit::job::Job;
@@ -16,19 +17,23 @@ use java::Argument;
 use macroquad::miniquad::window;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 /// The density at which a logical pixel is a physical one.
 const PLAIN_DOTS_PER_INCH: i32 = 160;
 
-/// The activity, as the game's thread sees it. The system keeps its surface clear of bars and
-/// notches.
+/// The app's own folder. Java tells it first of all, as a picked file can come before the games start.
+static DATA_DIR: OnceLock<PathBuf> = OnceLock::new();
+
+/// The phone, as the game's thread sees it.
 pub struct Android {
-    data_dir: PathBuf,
     started: Instant,
     speaker: Speaker,
     typing_at: Option<Rect>,
+    expects_digits: bool,
+    /// Where the system has been told to leave drags to us, in physical pixels.
+    kept_drags: Vec<Rect>,
 }
 
 /// There is no command line.
@@ -38,11 +43,47 @@ pub fn console() -> Option<Box<dyn Console>> {
 
 pub fn system(_data_dir: Option<PathBuf>) -> Result<Android, String> {
     Ok(Android {
-        data_dir: java::FILES_PATH.text().unwrap_or_default().into(),
         started: Instant::now(),
         speaker: Speaker::default(),
         typing_at: None,
+        expects_digits: false,
+        kept_drags: Vec::new(),
     })
+}
+
+fn data_dir() -> PathBuf {
+    DATA_DIR.get().cloned().unwrap_or_default()
+}
+
+/// Physical pixels in one of Android's density-independent ones.
+fn density() -> f32 {
+    let dots = java::DOTS_PER_INCH.int(&[]).unwrap_or(PLAIN_DOTS_PER_INCH);
+    dots as f32 / PLAIN_DOTS_PER_INCH as f32
+}
+
+/// The surface's size, and the part of it that the system does not cover, in physical pixels.
+fn surface() -> (Vec2, Rect) {
+    let size = Vec2::from(window::screen_size()).max(Vec2::ONE);
+    let bridge::Insets { top_left, bottom_right } = bridge::insets();
+    let room = (size - top_left - bottom_right).max(Vec2::ONE);
+    (size, Rect::new(top_left.x, top_left.y, room.x, room.y))
+}
+
+fn scaled(rect: Rect, scale: f32) -> Rect {
+    Rect::new(rect.x * scale, rect.y * scale, rect.w * scale, rect.h * scale)
+}
+
+/// A rectangle as Java takes it: left, top, right and bottom.
+fn sides(rect: Rect) -> [i32; 4] {
+    [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|side| side.round() as i32)
+}
+
+/// Stops this thread until Java ends the process. Returning would end threads that have called
+/// Java, which Java forbids.
+fn await_end() -> ! {
+    loop {
+        std::thread::park();
+    }
 }
 
 impl Host for Android {
@@ -75,7 +116,9 @@ impl Host for Android {
         true
     }
 
-    fn show(&mut self, _page: &Page) {}
+    fn show(&mut self, page: &Page) {
+        java::SET_PAGE.run(&[Argument::Text(page.link)]);
+    }
 
     fn play(&mut self, sound: &Sound) {
         self.speaker.play::<AudioTrack>(sound.clone());
@@ -114,9 +157,13 @@ impl Host for Android {
 
 impl System for Android {
     fn storage(&self) -> Storage {
-        let storage = Storage::background(Arc::new(Folder(self.data_dir.clone())), bridge::wake_up);
+        let storage = Storage::background(Arc::new(Folder(data_dir())), bridge::wake_up);
         bridge::start(storage.is_settled());
         storage
+    }
+
+    fn link(&self) -> Option<String> {
+        java::PAGE.text()
     }
 
     fn draws_on_demand(&self) -> bool {
@@ -124,36 +171,48 @@ impl System for Android {
     }
 
     fn viewport(&self) -> Viewport {
-        let pixels = Vec2::from(window::screen_size()).max(Vec2::ONE);
-        let dots = java::DOTS_PER_INCH.int(&[]).unwrap_or(PLAIN_DOTS_PER_INCH);
-        let density = dots as f32 / PLAIN_DOTS_PER_INCH as f32;
-        Viewport::fitted(pixels, Rect::new(0.0, 0.0, pixels.x, pixels.y), density)
+        let (size, uncovered) = surface();
+        Viewport::fitted(size, uncovered, density())
     }
 
     fn now(&self) -> Duration {
         self.started.elapsed()
     }
 
+    fn keep_drags(&mut self, areas: &[Rect]) {
+        let scale = self.viewport().scale;
+        let areas: Vec<_> = areas.iter().map(|&area| scaled(area, scale)).collect();
+        let (size, uncovered) = surface();
+        let kept = gestures::exclusions(&areas, size.x, uncovered, density());
+        if kept != self.kept_drags {
+            let numbers: Vec<_> = kept.iter().copied().flat_map(sides).collect();
+            java::KEEP_DRAGS.run(&[Argument::Ints(&numbers)]);
+            self.kept_drags = kept;
+        }
+    }
+
+    fn expect_digits(&mut self, expects_digits: bool) {
+        self.expects_digits = expects_digits;
+    }
+
     fn end_frame(&mut self, wake: Wake, typing_at: Option<Rect>) {
         if std::mem::replace(&mut self.typing_at, typing_at) != typing_at {
-            let (field, scale) = (typing_at.unwrap_or_default(), self.viewport().scale);
-            let edges = [field.x, field.y, field.x + field.w, field.y + field.h];
-            java::TYPE_AT.run(&edges.map(|edge| Argument::Int((edge * scale) as i32)));
+            let field = scaled(typing_at.unwrap_or_default(), self.viewport().scale);
+            let [left, top, right, bottom] = sides(field).map(Argument::Int);
+            java::TYPE_AT.run(&[left, top, right, bottom, Argument::Bool(self.expects_digits)]);
         }
+        graphics::restart_if_lost();
         bridge::end_frame(wake);
     }
 
     fn exit(&mut self) {
         bridge::end();
         java::EXIT.run(&[]);
-        // The activity ends the process. Returning would end the sound thread, which Java forbids.
-        loop {
-            std::thread::park();
-        }
+        await_end();
     }
 }
 
-/// The activity's sound output.
+/// The app's sound output.
 struct AudioTrack;
 
 impl Device for AudioTrack {

@@ -3,7 +3,8 @@
 //! Input comes this way, and not through miniquad, which would draw two frames for each touch and
 //! fall ever further behind a moving finger.
 
-use super::{bridge, documents, java};
+use super::bridge::{self, Insets};
+use super::{DATA_DIR, documents, java};
 use crate::kit::{Direction, Event, Key, KeyPress, Phase, Reason, vec2};
 use crate::platform::{Contact, Input};
 use macroquad::miniquad::native::android::ndk_sys::{JNIEnv, jclass, jstring};
@@ -16,8 +17,48 @@ fn post(event: Event) {
 }
 
 #[unsafe(no_mangle)]
-extern "system" fn Java_games_igroteka_Native_onVisible(_: Env, _: jclass, is_visible: bool) {
-    if is_visible { bridge::show() } else { bridge::hide() }
+unsafe extern "system" fn Java_games_igroteka_Native_onCreate(
+    env: Env,
+    _: jclass,
+    folder: jstring,
+) {
+    // SAFETY: both are as Java passed them.
+    let folder = unsafe { java::string(env, folder) }.unwrap_or_default();
+    DATA_DIR.get_or_init(|| folder.into());
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_games_igroteka_Native_show(_: Env, _: jclass) {
+    bridge::show();
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_games_igroteka_Native_hide(_: Env, _: jclass) -> bool {
+    bridge::hide()
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_games_igroteka_Native_awaitFrame(
+    _: Env,
+    _: jclass,
+    width: i32,
+    height: i32,
+) {
+    bridge::await_frame(vec2(width as f32, height as f32));
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_games_igroteka_Native_onInsets(
+    _: Env,
+    _: jclass,
+    left: i32,
+    top: i32,
+    right: i32,
+    bottom: i32,
+) {
+    let top_left = vec2(left as f32, top as f32);
+    let bottom_right = vec2(right as f32, bottom as f32);
+    bridge::set_insets(Insets { top_left, bottom_right });
 }
 
 #[unsafe(no_mangle)]
@@ -73,6 +114,7 @@ unsafe extern "system" fn Java_games_igroteka_Native_onFile(
     env: Env,
     _: jclass,
     name: jstring,
+    is_save: bool,
     descriptor: i32,
     failure: jstring,
 ) {
@@ -84,7 +126,8 @@ unsafe extern "system" fn Java_games_igroteka_Native_onFile(
             java::string(env, failure).map(Reason::Other).map_or_else(open, Err),
         )
     };
-    documents::answer(name.unwrap_or_default(), file).into_iter().for_each(post);
+    let name = name.unwrap_or_default();
+    bridge::post(if is_save { documents::save(name, file) } else { documents::open(name, file) });
 }
 
 /// The key for one of `KeyEvent`'s codes.

@@ -62,6 +62,9 @@ impl<H: Host> App<H> {
             Input::Dropped(file) => self.take_drop(|kind| kind.admit(file)),
             Input::DroppedPath(path) => self.take_drop(|kind| files::read(&path, kind)),
             Input::Link(link) => self.follow(&link),
+            Input::Notice(message, name) => {
+                self.toast.warn(message.fill(self.ctx.lang(), &[&name]))
+            }
             Input::NoFileDialog(request) => {
                 self.suspend();
                 self.overlay = Some(Overlay::files(request));

@@ -6,8 +6,11 @@ import android.view.Surface;
 public final class QuadNative {
     private QuadNative() {}
 
-    /** Runs quad_main. The other three must be called on the same thread, and after this. */
-    public static native void activityOnCreate(Object activity);
+    /**
+     * Runs quad_main, and keeps the object whose methods Rust calls. The other three must be called
+     * on the same thread, and after this.
+     */
+    public static native void activityOnCreate(Object app);
 
     public static native void surfaceOnSurfaceCreated(Surface surface);
 

@@ -1,40 +1,39 @@
 package games.igroteka;
 
-import android.app.Activity;
+import android.content.Context;
 import android.graphics.Rect;
 import android.text.InputType;
 import android.view.MotionEvent;
 import android.view.SurfaceHolder;
 import android.view.SurfaceView;
+import android.view.WindowInsets;
 import android.view.inputmethod.BaseInputConnection;
 import android.view.inputmethod.EditorInfo;
 import android.view.inputmethod.InputConnection;
 import android.view.inputmethod.InputMethodManager;
-import quad_native.QuadNative;
 
 /** The surface that games draw on, with its touches and soft keyboard. Main thread only. */
 final class GameView extends SurfaceView implements SurfaceHolder.Callback {
-    private final Activity activity;
+    private final SurfaceLender surfaces;
     private final InputMethodManager keyboard;
     /** The text field that is being typed in, or empty. */
     private final Rect field = new Rect();
 
+    private boolean isNumberField;
     private boolean isStarted;
     private boolean hasSurface;
-    private boolean isVisible;
-    private boolean hasLaunched;
 
-    GameView(Activity activity) {
-        super(activity);
-        this.activity = activity;
-        keyboard = activity.getSystemService(InputMethodManager.class);
+    GameView(Context context, SurfaceLender surfaces) {
+        super(context);
+        this.surfaces = surfaces;
+        keyboard = context.getSystemService(InputMethodManager.class);
         getHolder().addCallback(this);
         setFocusableInTouchMode(true);
     }
 
     void setStarted(boolean started) {
         isStarted = started;
-        updateVisibility();
+        updateSurface();
     }
 
     @Override
@@ -44,39 +43,34 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
 
     @Override
     public void surfaceChanged(SurfaceHolder holder, int format, int width, int height) {
-        if (isVisible) {
-            QuadNative.surfaceOnSurfaceChanged(holder.getSurface(), width, height);
-        }
-        hasSurface = true;
-        updateVisibility();
+        hasSurface = width > 0 && height > 0;
+        updateSurface();
     }
 
     @Override
     public void surfaceDestroyed(SurfaceHolder holder) {
         hasSurface = false;
-        updateVisibility();
+        updateSurface();
     }
 
-    /** Lends miniquad the surface for as long as the player can see it. */
-    private void updateVisibility() {
-        if (isVisible == (isStarted && hasSurface)) {
-            return;
+    private void updateSurface() {
+        if (isStarted && hasSurface) {
+            surfaces.lend(getHolder());
+        } else {
+            surfaces.takeBack(getHolder());
         }
-        isVisible = !isVisible;
-        if (!isVisible) {
-            Native.onVisible(false);
-            QuadNative.surfaceOnSurfaceDestroyed();
-            return;
-        }
-        if (!hasLaunched) {
-            // No sooner than this, because miniquad spins while it waits for its first surface.
-            hasLaunched = true;
-            QuadNative.activityOnCreate(activity);
-        }
-        Rect size = getHolder().getSurfaceFrame();
-        QuadNative.surfaceOnSurfaceCreated(getHolder().getSurface());
-        QuadNative.surfaceOnSurfaceChanged(getHolder().getSurface(), size.width(), size.height());
-        Native.onVisible(true);
+    }
+
+    /** From Android 15 the view lies under the bars and the notch. Before that, these are all zero. */
+    @Override
+    @SuppressWarnings("deprecation")
+    public WindowInsets onApplyWindowInsets(WindowInsets insets) {
+        Native.onInsets(
+                insets.getSystemWindowInsetLeft(),
+                insets.getSystemWindowInsetTop(),
+                insets.getSystemWindowInsetRight(),
+                insets.getSystemWindowInsetBottom());
+        return insets;
     }
 
     @Override
@@ -95,13 +89,15 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
         return true;
     }
 
-    void typeAt(Rect newField) {
+    void typeAt(Rect newField, boolean isNumber) {
         boolean wasTyping = onCheckIsTextEditor();
+        boolean needsKeyboard = !wasTyping || isNumber != isNumberField;
+        isNumberField = isNumber;
         field.set(newField);
         if (wasTyping && field.isEmpty()) {
             keyboard.hideSoftInputFromWindow(getWindowToken(), 0);
             keyboard.restartInput(this);
-        } else if (!wasTyping && !field.isEmpty()) {
+        } else if (needsKeyboard && !field.isEmpty()) {
             requestFocus();
             keyboard.restartInput(this);
             keyboard.showSoftInput(this, 0);
@@ -122,8 +118,8 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     /** With no text of its own to edit, a keyboard sends all that is typed as key events. */
     @Override
     public InputConnection onCreateInputConnection(EditorInfo info) {
-        info.inputType = InputType.TYPE_NULL;
-        info.imeOptions = EditorInfo.IME_FLAG_NO_FULLSCREEN;
+        info.inputType = isNumberField ? InputType.TYPE_CLASS_NUMBER : InputType.TYPE_NULL;
+        info.imeOptions = EditorInfo.IME_FLAG_NO_FULLSCREEN | EditorInfo.IME_ACTION_DONE;
         return onCheckIsTextEditor() ? new BaseInputConnection(this, false) : null;
     }
 }

@@ -4,8 +4,20 @@ package games.igroteka;
 final class Native {
     private Native() {}
 
-    /** With false, returns once the game is paused and saved and needs its surface no more. */
-    static native void onVisible(boolean isVisible);
+    /** Comes before all else. */
+    static native void onCreate(String filesFolder);
+
+    /** Lets frames be drawn. */
+    static native void show();
+
+    /** Waits until the game is paused and saved. Returns false if its last frame is still to come. */
+    static native boolean hide();
+
+    /** Waits until a frame of this size has been drawn. */
+    static native void awaitFrame(int width, int height);
+
+    /** Tells how much of each side of the surface is under the system's bars or a notch. */
+    static native void onInsets(int left, int top, int right, int bottom);
 
     static native void onFocus(boolean hasFocus);
 
@@ -17,5 +29,5 @@ final class Native {
     static native void onText(String text);
 
     /** Reads or writes the picked file and closes it. The failure is null if it is open. */
-    static native void onFile(String name, int descriptor, String failure);
+    static native void onFile(String name, boolean isSave, int descriptor, String failure);
 }

@@ -11,27 +11,27 @@ import java.io.IOException;
 final class PickedFile extends Thread {
     private final ContentResolver resolver;
     private final Uri uri;
-    private final String mode;
+    private final boolean isSave;
 
-    PickedFile(ContentResolver resolver, Uri uri, String mode) {
+    PickedFile(ContentResolver resolver, Uri uri, boolean isSave) {
         this.resolver = resolver;
         this.uri = uri;
-        this.mode = mode;
+        this.isSave = isSave;
     }
 
     @Override
     public void run() {
         String name = displayName();
         try {
-            ParcelFileDescriptor file = resolver.openFileDescriptor(uri, mode);
+            ParcelFileDescriptor file = resolver.openFileDescriptor(uri, isSave ? "w" : "r");
             if (file == null) {
                 throw new IOException("its provider has stopped");
             }
             // A copy, since the provider learns that a write is complete when the original closes.
-            Native.onFile(name, file.dup().detachFd(), null);
+            Native.onFile(name, isSave, file.dup().detachFd(), null);
             file.close();
         } catch (IOException | RuntimeException failure) {
-            Native.onFile(name, -1, String.valueOf(failure.getMessage()));
+            Native.onFile(name, isSave, -1, String.valueOf(failure.getMessage()));
         }
     }
 

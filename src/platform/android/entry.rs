@@ -1,7 +1,0 @@
-//! The Android entry point.
-
-/// miniquad calls this on the main thread. It returns once the game's thread has started.
-#[unsafe(no_mangle)]
-extern "C" fn quad_main() {
-    crate::run(crate::games::registry());
-}

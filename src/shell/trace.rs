@@ -1,0 +1,26 @@
+//! Telling a test that runs the real program what is on the screen.
+
+use super::App;
+use crate::kit::Wake;
+use crate::kit::canvas::Detail;
+use crate::platform::Host;
+
+/// Keeps a line short enough to pass through a pipe in one piece.
+const LONGEST_NAME: usize = 500;
+
+/// Prints `thing X Y WIDTH HEIGHT NAME` for all that shows, back to front and in physical pixels,
+/// and then `scene moving GAME` or `scene resting GAME`.
+pub fn print_scene(app: &App<impl Host>, scale: f32, wake: Wake) {
+    for (name, rect) in app.draw(Detail::Marks).into_scene() {
+        let [x, y, width, height] = [rect.x, rect.y, rect.w, rect.h].map(|it| (it * scale) as i32);
+        let name = name[..name.floor_char_boundary(LONGEST_NAME)].replace('\n', " ");
+        print_whole(format!("thing {x} {y} {width} {height} {name}\n"));
+    }
+    let state = if wake == Wake::NextFrame { "moving" } else { "resting" };
+    print_whole(format!("scene {state} {}\n", app.page().link));
+}
+
+/// `eprintln!` writes piece by piece, and other threads' output could come between.
+fn print_whole(line: String) {
+    eprint!("{line}");
+}

@@ -1,0 +1,94 @@
+//! Opening and saving through the system's picker, with The Bug's mazes.
+
+use crate::support::Phone;
+use igroteka::games;
+use igroteka::testing::Setup;
+use std::fs;
+use std::path::Path;
+
+pub const MAZE: &str = "9x12|3x1|3x2";
+
+/// Taps one of The Bug's commands that a phone keeps out of sight.
+#[track_caller]
+pub fn tap_command(phone: &mut Phone, name: &str) {
+    if phone.settle().find("dialog").is_none() {
+        phone.tap(&["Settings"]);
+    }
+    phone.tap(&[name]);
+}
+
+/// Waits until The Bug has saved [`MAZE`] as its field.
+#[track_caller]
+pub fn expect_maze(phone: &mut Phone) {
+    let path = phone.save_path("bug.game.json");
+    phone.process.until("the maze is on the field", |_| {
+        fs::read_to_string(&path).is_ok_and(|save| save.replace('х', "x").contains(MAZE))
+    });
+}
+
+/// Waits until a document holds [`MAZE`] and nothing else, in any format.
+#[track_caller]
+fn expect_maze_in(phone: &mut Phone, document: &Path) {
+    let setup = Setup::new(games::registry());
+    let as_line =
+        |bytes: &[u8]| setup.command(&["bug", "convert", "--to", "line", "-"], bytes).ok();
+    let wanted = as_line(MAZE.as_bytes());
+    assert!(wanted.is_some());
+    phone.process.until("the maze is written", |_| as_line(&fs::read(document).unwrap()) == wanted);
+}
+
+fn phone_with_maze() -> Phone {
+    let mut phone = Phone::at("bug");
+    tap_command(&mut phone, "Load from a file");
+    let (request, _) = phone.expect_picker("open");
+    phone.pick(&request, &phone.document("лабиринт.txt", MAZE));
+    expect_maze(&mut phone);
+    phone
+}
+
+#[test]
+#[ignore = "needs tests/android/run"]
+fn a_maze_is_opened_and_then_saved_over_a_longer_file_after_one_change_of_mind() {
+    let mut phone = phone_with_maze();
+    tap_command(&mut phone, "Save to a file");
+    let (request, _) = phone.expect_picker("save");
+    phone.pick(&request, Path::new(""));
+
+    tap_command(&mut phone, "Save to a file");
+    let (request, name) = phone.expect_picker("save");
+    assert!(name.ends_with(".json"), "{name}");
+    let document = phone.document("копия.json", &"old ".repeat(1000));
+    phone.pick(&request, &document);
+    expect_maze_in(&mut phone, &document);
+    phone.see("копия.json");
+}
+
+#[test]
+#[ignore = "needs tests/android/run"]
+fn a_save_that_is_answered_after_the_process_died_is_written_and_told_of() {
+    let mut phone = phone_with_maze();
+    tap_command(&mut phone, "Save to a file");
+    let (request, _) = phone.expect_picker("save");
+    phone.kill_and_restore();
+    let document = phone.document("late.json", "");
+    phone.pick(&request, &document);
+    phone.see("Saved “late.json”");
+    expect_maze_in(&mut phone, &document);
+    assert_eq!(phone.look().game, "bug");
+}
+
+#[test]
+#[ignore = "needs tests/android/run"]
+fn a_file_that_is_gone_or_comes_after_the_process_died_is_named() {
+    let mut phone = Phone::at("bug");
+    tap_command(&mut phone, "Load from a file");
+    let (request, _) = phone.expect_picker("open");
+    phone.pick(&request, &phone.save_path("gone.txt"));
+    phone.see("gone.txt");
+
+    tap_command(&mut phone, "Load from a file");
+    let (request, _) = phone.expect_picker("open");
+    phone.kill_and_restore();
+    phone.pick(&request, &phone.document("late.txt", MAZE));
+    phone.see("choose “late.txt” again");
+}

@@ -1,0 +1,103 @@
+//! The card games, by touch.
+
+use crate::support::{Model, Phone};
+use igroteka::games;
+use igroteka::kit::{Rect, Vec2, vec2};
+use igroteka::testing::Setup;
+use std::fs;
+
+/// Every card that shows, and its place, once all have come to rest.
+#[track_caller]
+pub fn cards(phone: &mut Phone) -> Vec<(String, Rect)> {
+    let things = phone.settle().things.iter();
+    let mut cards: Vec<_> = things.filter(|(name, _)| name.starts_with("card ")).cloned().collect();
+    cards.sort_by(|a, b| a.0.cmp(&b.0));
+    assert!(!cards.is_empty(), "no card shows");
+    cards
+}
+
+/// Taps the stock, and returns the cards that show after it.
+#[track_caller]
+pub fn turn_a_card(phone: &mut Phone) -> Vec<(String, Rect)> {
+    let before = cards(phone);
+    phone.tap(&["Stock"]);
+    let after = cards(phone);
+    assert_ne!(after, before);
+    after
+}
+
+/// A phone at a deal, with no animation to wait for.
+fn calm_phone(page: &str) -> Phone {
+    let mut phone = Phone::new(Model::ANDROID_16);
+    let settings =
+        r#"{"version":1,"lang":"","muted":true,"reduced_motion":true,"scale_percent":100}"#;
+    fs::write(phone.save_path("settings.json"), settings).unwrap();
+    phone.launch(page);
+    phone
+}
+
+/// The solver's win of a deal, as its verb prints moves.
+fn solve(game: &str, deal: &str) -> Vec<String> {
+    let setup = Setup::new(games::registry());
+    let cards = setup.command(&[game, "deal", deal], b"").unwrap().concat();
+    let answer = setup.command(&[game, "solve", "--limit-ms", "1000000", "-"], cards.as_bytes());
+    let answer = answer.unwrap().concat();
+    assert!(answer.starts_with("winnable"), "{answer}");
+    answer.rsplit('\t').next().unwrap().split(' ').map(str::to_owned).collect()
+}
+
+/// A point of a card that no other covers.
+fn top_edge(card: Rect) -> Vec2 {
+    vec2(card.center().x, card.y + 6.0)
+}
+
+#[test]
+#[ignore = "needs tests/android/run"]
+fn a_game_of_klondike_is_won() {
+    let mut phone = calm_phone("klondike/1");
+    let mut foundations = Vec::new();
+    // A move is `D` for the stock, or such as `QS:67` or `2H:WF`.
+    for step in solve("klondike", "1") {
+        let scene = phone.settle().clone();
+        let place =
+            |name: String| scene.find(&name).unwrap_or_else(|| panic!("no {name} for {step}"));
+        let Some((card, route)) = step.split_once(':') else {
+            phone.tap_at(place("Stock".to_owned()).center());
+            continue;
+        };
+        let suit = card[1..].to_owned();
+        if route.ends_with('F') && !foundations.contains(&suit) {
+            foundations.push(suit.clone());
+        }
+        let target = match route[1..].parse::<usize>() {
+            Ok(pile) => format!("Pile({})", pile - 1),
+            Err(_) => {
+                format!("Foundation({})", foundations.iter().position(|it| *it == suit).unwrap())
+            }
+        };
+        phone.drag(top_edge(place(format!("card {card}"))), top_edge(place(target)));
+    }
+    phone.see("You won");
+    phone.expect_picture("klondike-won");
+}
+
+#[test]
+#[ignore = "needs tests/android/run"]
+fn a_drag_from_the_side_moves_a_card_of_the_first_pile_and_is_back_elsewhere() {
+    let mut phone = calm_phone("klondike/1");
+    let pile = phone.locate("Pile(0)");
+    let (name, card) =
+        cards(&mut phone).into_iter().find(|(_, card)| card.contains(pile.center())).unwrap();
+    let at_the_side = vec2(card.x + 4.0, card.center().y);
+    assert!(at_the_side.x < 30.0 * Model::DENSITY, "the pile lies where the gesture starts");
+    phone.press(0, at_the_side);
+    phone.slide(0, at_the_side + vec2(150.0, 0.0));
+    phone.until("the card is in hand", |scene| scene.find(&name).unwrap().x > card.x + 100.0);
+    phone.slide(0, at_the_side);
+    phone.lift(0);
+    assert_eq!(phone.settle().game, "klondike");
+
+    let bare_table = vec2(at_the_side.x, card.bottom() + 2.0 * card.h);
+    phone.drag(bare_table, bare_table + vec2(150.0, 0.0));
+    phone.until("Back leaves the game", |scene| scene.game.is_empty());
+}

@@ -1,0 +1,13 @@
+package android.os;
+
+public class Handler {
+    private final Looper looper;
+
+    public Handler(Looper looper) {
+        this.looper = looper;
+    }
+
+    public final boolean post(Runnable task) {
+        return looper.tasks.add(task);
+    }
+}

@@ -1,0 +1,5 @@
+package android.provider;
+
+public interface OpenableColumns {
+    String DISPLAY_NAME = "name";
+}

@@ -1,0 +1,7 @@
+package android.view;
+
+public record WindowInsets(
+        int getSystemWindowInsetLeft,
+        int getSystemWindowInsetTop,
+        int getSystemWindowInsetRight,
+        int getSystemWindowInsetBottom) {}
