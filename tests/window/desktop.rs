@@ -224,7 +224,7 @@ impl Window<'_> {
     }
 
     pub fn move_corner_to(&self, at: Vec2) {
-        self.xdotool(&["windowmove", &self.id, "--", &at.x.to_string(), &at.y.to_string()]);
+        self.xdotool(&["windowmove", &self.id, &at.x.to_string(), &at.y.to_string()]);
     }
 
     /// Holds keys down for long enough that they repeat.

@@ -129,6 +129,6 @@ fn a_window_takes_the_density_of_the_monitor_that_it_is_moved_to() {
     until("the window is fixed", || window.is_fixed_at(1000, 700));
     window.move_corner_to(vec2(1400.0, 50.0));
     until("it has grown", || window.is_fixed_at(1500, 1050));
-    window.move_corner_to(vec2(-300.0, 50.0));
+    window.move_corner_to(vec2(0.0, 50.0));
     until("it has shrunk", || window.is_fixed_at(1000, 700));
 }
