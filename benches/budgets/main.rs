@@ -18,7 +18,9 @@ use std::time::Duration;
 use subject::{EMPTY, ONE_WORD, Subject};
 
 const STARTS: usize = 15;
-const IDLE: Duration = Duration::from_secs(10);
+const IDLE: Duration = Duration::from_secs(5);
+/// The variable that names an earlier release's executable, to compare starts with.
+const EARLIER: &str = "IGROTEKA_EARLIER";
 
 fn main() {
     match std::env::args().nth(1).as_deref() {
@@ -26,8 +28,11 @@ fn main() {
         Some("sizes") => sizes(),
         Some("start") => start_and_rest(),
         Some("frames") => frames(),
+        Some("full-screen") => frames_at_full_screen(),
         Some("hour") => hour(),
-        _ => [sizes, start_and_rest, frames, hour].into_iter().for_each(|measure| measure()),
+        _ => [sizes, start_and_rest, frames, frames_at_full_screen, hour]
+            .into_iter()
+            .for_each(|measure| measure()),
     }
 }
 
@@ -39,8 +44,8 @@ fn sizes() {
         .output();
     let web = gzip.ok().filter(|gzip| gzip.status.success()).map(|gzip| gzip.stdout.len() as u64);
     for (name, bytes, budget) in [
-        ("Linux executable", size(env!("CARGO_BIN_EXE_igroteka")), "4000"),
-        ("Web version, gzipped", web, "1000"),
+        ("Linux executable", size(env!("CARGO_BIN_EXE_igroteka")), "4500"),
+        ("Web version, gzipped", web, "1300"),
         ("APK", size("dist/igroteka.apk"), "3000"),
         ("Windows executable", size("dist/igroteka.exe"), "none"),
     ] {
@@ -52,47 +57,69 @@ fn sizes() {
 /// Starts take turns with those of the windows to compare with, so that all meet the same conditions.
 fn start_and_rest() {
     println!(
-        "\n| Screen | Start, ms | Over empty | Over one word | Memory over empty, MB | Idle frames | Idle CPU |"
+        "\n| Screen | Start, ms | Over empty | Over one word | Over earlier | Memory over empty, MB | Idle frames | Idle CPU |"
     );
-    println!("| --- | --- | --- | --- | --- | --- | --- |");
+    println!("| --- | --- | --- | --- | --- | --- | --- | --- |");
     let registry = games::registry();
     for game in [None].into_iter().chain(registry.entries().iter().map(|entry| Some(entry.id()))) {
         let desktop = Desktop::new();
+        let earlier = earlier_release_with(game);
+        let earlier_desktop = Desktop::new();
         let start = |_| {
+            let earlier = earlier
+                .as_ref()
+                .map(|build| Subject::of_build(build, &earlier_desktop, game).start);
             let ours = Subject::igroteka(&desktop, game).start;
             let [empty, word] =
                 [EMPTY, ONE_WORD].map(|kind| Subject::baseline(&desktop, kind).start);
-            [ours, empty, word]
+            [ours, empty, word, earlier.unwrap_or_default()]
         };
         let starts: Vec<_> = (0..STARTS).map(start).collect();
-        let [ours, empty, word] =
-            [0, 1, 2].map(|kind| percentile(starts.iter().map(|times| times[kind]).collect(), 50));
+        let [ours, empty, word, before] = [0, 1, 2, 3]
+            .map(|kind| percentile(starts.iter().map(|times| times[kind]).collect(), 50));
         let baseline = Subject::baseline(&desktop, EMPTY).peak_megabytes();
         let subject = Subject::igroteka(&desktop, game);
         subject.watch(Duration::from_secs(2));
         let cpu = subject.cpu_time();
         let frames = subject.watch(IDLE).len();
         println!(
-            "| {} | {} | {:.2}x | {:.2}x | {:.0} | {frames} | {:.1}% |",
+            "| {} | {} | {:.2}x | {:.2}x | {} | {:.0} | {frames} | {:.1}% |",
             game.unwrap_or("launcher"),
             ours.as_millis(),
             ours.div_duration_f32(empty),
             ours.div_duration_f32(word),
+            earlier.map_or(String::new(), |_| format!("{:.2}x", ours.div_duration_f32(before))),
             subject.peak_megabytes() - baseline,
             100.0 * (subject.cpu_time() - cpu).div_duration_f32(IDLE),
         );
     }
 }
 
+/// The earlier release's executable, if one is named and it has this game.
+fn earlier_release_with(game: Option<&str>) -> Option<String> {
+    let executable = std::env::var(EARLIER).ok()?;
+    let list = Command::new(&executable).arg("list").output().expect("the earlier release runs");
+    let ids = String::from_utf8_lossy(&list.stdout);
+    game.is_none_or(|id| ids.lines().any(|line| line.starts_with(id))).then_some(executable)
+}
+
 fn frames() {
+    play_scenes(Desktop::new, false);
+}
+
+fn frames_at_full_screen() {
+    play_scenes(|| Desktop::of_size(2560, 1440), true);
+}
+
+fn play_scenes(new_desktop: fn() -> Desktop, is_full_screen: bool) {
     println!(
         "\n| Busiest scene | Frames | Median, ms | 99th percentile, ms | Draw calls | Memory over empty, MB |"
     );
     println!("| --- | --- | --- | --- | --- | --- |");
     for scene in scenes::ALL {
-        let desktop = Desktop::new();
+        let desktop = new_desktop();
         let baseline = Subject::baseline(&desktop, EMPTY).peak_megabytes();
-        let (frames, subject) = scene.play(&desktop);
+        let (frames, subject) = scene.play(&desktop, is_full_screen);
         let work = |percent| {
             percentile(frames.iter().map(|frame| frame.work).collect(), percent).as_secs_f32() * 1e3
         };

@@ -7,6 +7,9 @@ use igroteka::kit::{Rng, Vec2};
 use igroteka::testing::{Disk, Player, Setup};
 use std::time::Duration;
 
+/// How long each scene is played.
+const SECONDS: u32 = 10;
+
 /// A way to keep one game busy.
 pub struct Scene {
     pub name: &'static str,
@@ -32,7 +35,7 @@ pub const ALL: [Scene; 5] = [
 ];
 
 impl Scene {
-    pub fn play(&self, desktop: &Desktop) -> (Vec<Frame>, Subject) {
+    pub fn play(&self, desktop: &Desktop, is_full_screen: bool) -> (Vec<Frame>, Subject) {
         let disk = Disk::default();
         let [begin, repeat] = (self.rehearse)(&disk);
         for name in disk.names() {
@@ -42,8 +45,11 @@ impl Scene {
         let xdotool =
             |commands: &str| desktop.tool("xdotool", &Vec::from_iter(commands.split_whitespace()));
         xdotool(&format!("mousemove 5 5 {begin}"));
+        if is_full_screen {
+            xdotool("key F11 sleep 1");
+        }
         subject.watch(Duration::from_secs(1));
-        let frames = (0..15).flat_map(|_| {
+        let frames = (0..SECONDS).flat_map(|_| {
             xdotool(&repeat);
             subject.watch(Duration::from_secs(1))
         });

@@ -47,7 +47,12 @@ impl Subject {
     }
 
     pub fn igroteka(desktop: &Desktop, game: Option<&str>) -> Self {
-        let mut command = desktop.command(env!("CARGO_BIN_EXE_igroteka"));
+        Self::of_build(env!("CARGO_BIN_EXE_igroteka"), desktop, game)
+    }
+
+    /// Runs any executable of Igroteka's, such as an earlier release.
+    pub fn of_build(executable: &str, desktop: &Desktop, game: Option<&str>) -> Self {
+        let mut command = desktop.command(executable);
         command.args(game).args(["--lang", "en", "--data-dir"]).arg(desktop.data_dir());
         Self::launch(command.env("IGROTEKA_TRACE", "1"))
     }

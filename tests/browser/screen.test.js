@@ -1,7 +1,7 @@
 // Full screen, and the menu that all games share.
 
 import { test } from "node:test";
-import { DESKTOP, PHONE, Tab, until } from "./support/tab.js";
+import { PHONE, Tab, until } from "./support/tab.js";
 
 /**
  * @param {Tab} tab
@@ -15,7 +15,7 @@ function becomesFullScreen(tab, isOn) {
 }
 
 test("F11 and Alt+Enter go full screen and back", async (t) => {
-  const tab = await Tab.open(t, DESKTOP, "#klondike/1");
+  const tab = await Tab.open(t, "#klondike/1");
   for (const key of ["F11", "Alt+Enter"]) {
     for (const isOn of [true, false]) {
       await tab.page.keyboard.press(key);
@@ -25,7 +25,7 @@ test("F11 and Alt+Enter go full screen and back", async (t) => {
 });
 
 test("the menu's switch goes full screen by touch, and follows the browser back", async (t) => {
-  const tab = await Tab.open(t, PHONE, "");
+  const tab = await Tab.open(t, "", PHONE);
   await tab.click("Settings", "Full screen");
   await becomesFullScreen(tab, true);
   await tab.page.getByRole("switch", { name: "Full screen", checked: true }).waitFor({ state: "attached" });
