@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 const BUILT = fileURLToPath(new URL("../../../dist/web", import.meta.url));
 const FOLDER = "/some/folder/";
@@ -21,6 +22,7 @@ export class Site {
   /** Each file by its path. @type {Map<string, Buffer>} */
   files = new Map();
   isReachable = true;
+  #isCompressed = false;
   /** The program's second half is held back until this settles. @type {Promise<unknown>} */
   slowness = Promise.resolve();
   #server = createServer((request, response) => this.#answer(request, response));
@@ -38,6 +40,12 @@ export class Site {
     return site;
   }
 
+  /** Sends everything gzipped from now on, as a real host would. */
+  compress() {
+    for (const [path, file] of this.files) this.files.set(path, gzipSync(file, { level: 9 }));
+    this.#isCompressed = true;
+  }
+
   /**
    * @param {import("node:http").IncomingMessage} request
    * @param {import("node:http").ServerResponse} response
@@ -50,6 +58,7 @@ export class Site {
     // With the browser's own cache out of play, only the service worker can help offline.
     response.writeHead(200, {
       "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
+      "Content-Encoding": this.#isCompressed ? "gzip" : "identity",
       "Cache-Control": "no-store",
     });
     response.write(file.subarray(0, file.length >> 1));
