@@ -206,3 +206,23 @@ fn a_closed_pipe_ends_the_deals_quietly() {
     let done = child.wait_with_output().unwrap();
     assert!(done.status.success() && done.stderr.is_empty());
 }
+
+/// The fixture has a day and its deals for draw one and three, as release 1.0 chose them.
+#[test]
+fn daily_deals_never_change() {
+    let days = include_str!("fixtures/klondike/daily.tsv").lines();
+    let days = Vec::from_iter(days.map(|line| Vec::from_iter(line.split('\t'))));
+    for (draw, column) in [(1, 1), (3, 2)] {
+        let (_, output, _) = run(&format!("daily 2026-01-01 --draw {draw} --count 1826"), "");
+        let expected = Vec::from_iter(days.iter().map(|day| day[column]));
+        assert_eq!(Vec::from_iter(output.lines()), expected, "draw {draw}");
+    }
+}
+
+#[test]
+fn a_day_that_does_not_exist_is_refused() {
+    for arguments in ["daily 2026-02-30", "daily today", "daily 2026-01-01 --count 99999999999"] {
+        let (status, output, errors) = run(arguments, "");
+        assert!(status == 2 && output.is_empty() && !errors.is_empty(), "{arguments}: {errors}");
+    }
+}

@@ -1,17 +1,25 @@
-//! The commands `klondike deal` and `klondike solve`.
+//! The commands `klondike deal`, `klondike daily` and `klondike solve`.
 
 mod notation;
 
 use super::deal::Deal;
+use super::dealer;
+use super::profile::Options;
 use super::rules::{DrawSize, Table};
 use super::solver::{Solver, Verdict};
-use crate::kit::{FileKind, Phrase, Terminal, VerbError};
+use crate::kit::{Date, FileKind, Phrase, Terminal, VerbError};
 use crate::registry::Verb;
 use std::num::NonZeroU64;
 use std::time::Duration;
 
 pub const VERBS: &[Verb] = &[
     Verb::new("deal", "NUMBER [--count N]", "Print N numbered deals, one a line.", deal),
+    Verb::new(
+        "daily",
+        "YYYY-MM-DD [--draw 1|3] [--count N]",
+        "Print the number of the daily deal for N days, one a line.",
+        daily,
+    ),
     Verb::new(
         "solve",
         "[--draw 1|3] [--limit-ms MS] FILE",
@@ -40,15 +48,36 @@ fn deal(terminal: &mut Terminal) -> Result<(), VerbError> {
     (first..=last).try_for_each(|number| terminal.print(Deal::numbered(number)))
 }
 
+fn daily(terminal: &mut Terminal) -> Result<(), VerbError> {
+    let options = Options { draw: draw_option(terminal)? as u8, ..Options::default() };
+    let count = terminal.option("count", POSITIVE)?.map_or(1, NonZeroU64::get);
+    let given = terminal.operand("YYYY-MM-DD")?;
+    terminal.no_more_arguments()?;
+    let first = Date::parse(&given.to_string_lossy()).ok_or_else(|| {
+        let given = given.display();
+        VerbError::Usage(format!("a day is written as 2026-12-25, from 1970 on, not \"{given}\""))
+    })?;
+    let later = |days: u64| first.plus_days(days.try_into().ok()?);
+    if later(count - 1).is_none() {
+        return Err(VerbError::Usage(format!("--count {count} goes past the calendar's end")));
+    }
+    let mut days = (0..count).filter_map(later);
+    days.try_for_each(|day| terminal.print(dealer::of_the_day(&options, day).number))
+}
+
+fn draw_option(terminal: &mut Terminal) -> Result<DrawSize, VerbError> {
+    let size = terminal.option_with("draw", "1 or 3", |text| DrawSize::of(text.parse().ok()?))?;
+    Ok(size.unwrap_or(DrawSize::One))
+}
+
 fn solve(terminal: &mut Terminal) -> Result<(), VerbError> {
-    let draw_size =
-        terminal.option_with("draw", "1 or 3", |text| DrawSize::of(text.parse().ok()?))?;
+    let draw_size = draw_option(terminal)?;
     let limit_ms = terminal.option("limit-ms", POSITIVE)?.map_or(DEFAULT_LIMIT_MS, NonZeroU64::get);
     let path = terminal.operand("FILE")?;
     terminal.no_more_arguments()?;
     let deals = notation::read_deals(&terminal.read_text(path, DEALS)?, terminal.lang());
     for deal in deals.map_err(VerbError::Input)? {
-        let table = Table::dealt(&deal, draw_size.unwrap_or(DrawSize::One));
+        let table = Table::dealt(&deal, draw_size);
         let started = terminal.elapsed();
         let spent = || terminal.elapsed().saturating_sub(started);
         let verdict = decide(&table, || spent() < Duration::from_millis(limit_ms));

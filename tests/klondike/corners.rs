@@ -99,11 +99,7 @@ fn the_foundations_cycle_uncovered_on_every_screen_and_after_a_restart() {
 #[test]
 fn the_finish_button_is_no_help_and_goes_away_when_a_card_is_face_down_again() {
     let (mut player, mut teacher) = (deal(EASY), deal(EASY));
-    while player.find("Finish").is_none() {
-        let step = teacher.ask().expect("there is a hint");
-        teacher.play(step);
-        player.play(step);
-    }
+    copy_hints_until(&mut teacher, &mut player, |player| player.find("Finish").is_some());
     player.ctrl(Key::Char('z'));
     assert_eq!(player.find("Finish"), None);
     player.ctrl(Key::Char('y'));

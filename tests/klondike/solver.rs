@@ -73,8 +73,15 @@ fn hints_win_fifty_of_fifty_deals_drawing_three() {
 #[test]
 fn an_ace_on_another_foundation_than_hinted_keeps_the_plan() {
     let mut player = deal(EASY);
-    player.ask();
-    player.carry("AS", "Foundation(3)");
+    let has_moved_ace = (0..10).any(|_| {
+        let (from, to) = player.ask().expect("there is a hint");
+        let is_ace = to == Some(player.locate("Foundation(0)"));
+        player.play((from, if is_ace { player.find("Foundation(3)") } else { to }));
+        is_ace
+    });
+    assert!(has_moved_ace);
+    player.click_on("Hint");
+    assert!(!player.is_working() && player.find("hint source").is_some(), "it thinks afresh");
     player.follow_hints_until(|player| player.is_won());
 }
 
@@ -84,10 +91,8 @@ fn with_no_win_the_hint_says_so_and_offers_what_it_can() {
     let hint = player.ask().expect("a sensible move");
     assert!(player.sees("There is no win from here. You could still try this move."));
     player.play(hint);
-    while let Some(hint) = player.ask() {
-        player.play(hint);
-        assert!(player.moves() < 300, "the hints go in circles");
-    }
+    let runs_out = (0..300).any(|_| player.ask().map(|hint| player.play(hint)).is_none());
+    assert!(runs_out, "the hints go in circles");
     assert!(player.sees("No useful move is left."));
 }
 

@@ -58,9 +58,13 @@ impl Patience for Player {
     }
 
     fn think(&mut self) {
-        while self.sees("Thinking…") {
+        for _ in 0..1000 {
+            if !self.sees("Thinking…") {
+                return;
+            }
             (0..8).for_each(|_| self.frame(Duration::ZERO));
         }
+        panic!("the solver never answers");
     }
 
     #[track_caller]
@@ -155,9 +159,18 @@ impl Patience for Player {
 /// Wins with no help, by copying what the hints tell another player of the same deal.
 pub fn win_unaided(player: &mut Player, number: u64) {
     let mut teacher = deal(number);
-    while !teacher.is_won() {
+    copy_hints_until(&mut teacher, player, Player::is_won);
+}
+
+/// Makes each move that is hinted to the teacher on both tables, until `stop` holds for the player.
+pub fn copy_hints_until(teacher: &mut Player, player: &mut Player, stop: fn(&Player) -> bool) {
+    for _ in 0..400 {
+        if stop(player) {
+            return;
+        }
         let step = teacher.ask().expect("there is a hint");
         teacher.play(step);
         player.play(step);
     }
+    panic!("the hints go in circles");
 }
