@@ -1,8 +1,8 @@
 //! The built-in games.
 
 mod bug;
-mod klondike;
 mod orchard;
+mod patience;
 mod snake;
 
 use crate::registry::Registry;
@@ -11,7 +11,7 @@ use crate::registry::Registry;
 pub fn registry() -> Registry {
     let games: &[crate::registry::Entry] = &[
         // One line a game.
-        klondike::ENTRY,
+        patience::klondike::ENTRY,
         snake::classic::ENTRY,
         snake::levels::ENTRY,
         bug::ENTRY,

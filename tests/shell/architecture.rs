@@ -46,7 +46,7 @@ fn games_reach_the_outside_only_through_the_kit() {
 
 #[test]
 fn no_game_knows_another_and_the_shell_knows_none() {
-    let games = ["klondike", "snake", "bug", "orchard"];
+    let games = ["patience", "snake", "bug", "orchard"];
     for game in games {
         forbid("src/shell", &["games::", &format!("\"{game}")]);
         for other in games.into_iter().filter(|&other| other != game) {

@@ -18,6 +18,8 @@ const COMPACT_BELOW: f32 = 72.0;
 pub struct Deck {
     back: u8,
     four_colours: bool,
+    has_large_print: bool,
+    has_russian_indices: bool,
 }
 
 impl Deck {
@@ -28,7 +30,17 @@ impl Deck {
 
     /// A deck with one of the backs, in two colours or with a colour for each suit.
     pub fn new(back: u8, four_colours: bool) -> Self {
-        Self { back: back % Self::BACKS, four_colours }
+        Self { back: back % Self::BACKS, four_colours, ..Self::default() }
+    }
+
+    /// The same deck, with a large index over one large picture at any size.
+    pub(crate) fn with_large_print(self, has_large_print: bool) -> Self {
+        Self { has_large_print, ..self }
+    }
+
+    /// The same deck, with Т, В, Д and К for A, J, Q and K.
+    pub(crate) fn with_russian_indices(self, has_russian_indices: bool) -> Self {
+        Self { has_russian_indices, ..self }
     }
 
     /// The radius of the corners of a card this wide.
@@ -38,17 +50,30 @@ impl Deck {
 
     /// How much of the top of a card this wide must show for its rank to be read.
     pub fn index_height(width: f32) -> f32 {
-        width * if width < COMPACT_BELOW { 0.42 } else { 0.25 }
+        Self::default().strip(width)
+    }
+
+    /// Like [`Deck::index_height`], for this deck's print.
+    pub(crate) fn strip(&self, width: f32) -> f32 {
+        width * if self.is_compact(width) { 0.42 } else { 0.25 }
     }
 
     /// Draws a card face up. Tests find it as `card 7H`.
     pub fn draw_face(&self, canvas: &mut Canvas, card: Card, rect: Rect) {
         canvas.mark(format_args!("card {card}"), rect);
         draw_paper(canvas, rect);
-        let face = Face { card, ink: self.ink(card.suit()) };
+        let face = self.face(card);
         canvas.placed(rect.point(), rect.w / FACE.w, |canvas| {
-            if rect.w < COMPACT_BELOW { face.draw_compact(canvas) } else { face.draw_full(canvas) }
+            if self.is_compact(rect.w) { face.draw_compact(canvas) } else { face.draw_full(canvas) }
         });
+    }
+
+    /// Draws only a card's rank and suit, on a slip about half as high as it is wide. Tests find
+    /// it as `index 7H`.
+    pub(crate) fn draw_index(&self, canvas: &mut Canvas, card: Card, rect: Rect) {
+        canvas.mark(format_args!("index {card}"), rect);
+        draw_paper(canvas, rect);
+        canvas.placed(rect.point(), rect.w / FACE.w, |canvas| self.face(card).draw_index(canvas));
     }
 
     /// Draws a card face down.
@@ -66,6 +91,14 @@ impl Deck {
     /// A suit's white sign, to be tinted.
     pub fn pip(suit: Suit) -> Sprite {
         CARDS.sprite(["suit-clubs", "suit-diamonds", "suit-hearts", "suit-spades"][suit as usize])
+    }
+
+    fn is_compact(&self, width: f32) -> bool {
+        self.has_large_print || width < COMPACT_BELOW
+    }
+
+    fn face(&self, card: Card) -> Face {
+        Face { card, ink: self.ink(card.suit()), is_russian: self.has_russian_indices }
     }
 
     fn ink(&self, suit: Suit) -> Color {
@@ -89,6 +122,7 @@ fn draw_paper(canvas: &mut Canvas, rect: Rect) {
 struct Face {
     card: Card,
     ink: Color,
+    is_russian: bool,
 }
 
 impl Face {
@@ -128,6 +162,10 @@ impl Face {
             }),
             None => self.pip(canvas, vec2(50.0, 92.0), 68.0),
         }
+        self.draw_index(canvas);
+    }
+
+    fn draw_index(&self, canvas: &mut Canvas) {
         self.rank(canvas, vec2(7.0, 6.0), 43.0);
         self.pip(canvas, vec2(76.0, 25.0), 35.0);
     }
@@ -140,7 +178,10 @@ impl Face {
     }
 
     fn rank(&self, canvas: &mut Canvas, corner: Vec2, height: f32) {
-        let glyph = CARDS.sprite(&format!("rank-{}", self.card.rank()));
+        let rank = self.card.rank();
+        // The king's letter is the same in both alphabets.
+        let alphabet = if self.is_russian && matches!(rank, 1 | 11 | 12) { "-ru" } else { "" };
+        let glyph = CARDS.sprite(&format!("rank-{rank}{alphabet}"));
         let width = height * glyph.size().x / glyph.size().y;
         canvas.tinted(glyph, Rect::new(corner.x, corner.y, width, height), self.ink);
     }

@@ -1,0 +1,4 @@
+//! FreeCell.
+
+mod layout;
+pub(super) mod rules;

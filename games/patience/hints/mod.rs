@@ -1,0 +1,15 @@
+//! Help for the player: what each game knows about playing well, and what is built on that.
+
+mod assistant;
+mod dealer;
+mod plan;
+mod progress;
+mod rescue;
+mod strategy;
+pub mod tactics;
+mod work;
+
+pub use assistant::{Advice, Assistant, HelpRequest, Outlook};
+pub use dealer::{Wish, daily_deal, random_deal};
+pub use strategy::{Grade, Strategy, Verdict};
+pub use work::{Pending, Work};

@@ -1,0 +1,49 @@
+//! Finding the last position of a game that could still be won.
+
+use super::{Strategy, Verdict, Work};
+use crate::games::patience::model::{Move, Play};
+
+/// What the search came to.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Finding {
+    /// After how many entries of the log a win was last found, and that win.
+    pub last_win: Option<(usize, Vec<Move>)>,
+    /// Whether the position after that is proved lost, rather than beyond the solver.
+    pub is_proved: bool,
+}
+
+/// A search by halves, which works because a lost game stays lost. A position that is undecided is
+/// passed over as a lost one is, so the result is still a win, though perhaps not the last.
+///
+/// It looks first at the position on the table, since often nothing is lost at all.
+pub fn last_win(strategy: &'static dyn Strategy, play: &Play, memory: usize) -> Work<Finding> {
+    let log = &play.log()[..play.made()];
+    let moves = Vec::from_iter(log.iter().map(|entry| entry.step));
+    // The positions at which it was the player's turn.
+    let turns = (0..=log.len()).filter(|&made| log.get(made).is_none_or(|next| !next.is_automatic));
+    let turns = Vec::from_iter(turns);
+    let opening = play.opening().clone();
+
+    let mut open = 0..turns.len();
+    let mut asking = turns.len() - 1;
+    let mut solver = strategy.solve(play.table(), memory);
+    let mut finding = Finding::default();
+    Box::new(move || {
+        match solver()? {
+            Verdict::Winnable(plan) => {
+                finding.last_win = Some((turns[asking], plan));
+                open.start = asking + 1;
+            }
+            verdict => {
+                finding.is_proved = verdict == Verdict::Unwinnable;
+                open.end = asking;
+            }
+        }
+        if open.is_empty() {
+            return Some(std::mem::take(&mut finding));
+        }
+        asking = open.start.midpoint(open.end);
+        solver = strategy.solve(&opening.clone().after(&moves[..turns[asking]]), memory);
+        None
+    })
+}

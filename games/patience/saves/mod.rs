@@ -1,0 +1,7 @@
+//! What is kept between runs.
+
+mod profile;
+mod record;
+
+pub use profile::{CLOTH_COUNT, Options, Profile, Tally, Tap};
+pub use record::Record;

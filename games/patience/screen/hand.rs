@@ -1,0 +1,246 @@
+//! The player's hand: what the pointer and the keyboard hold, and which move they mean.
+
+use super::cursor::Cursor;
+use super::layout::Layout;
+use crate::games::patience::hints::Strategy;
+use crate::games::patience::model::{Illegal, Move, Piece, Place, Table};
+use crate::games::patience::saves::Tap;
+use crate::kit::{Key, Phase, Pointer, Rect, Vec2, most_overlapped};
+
+/// What the player wants of the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    /// This move, which may yet prove illegal.
+    Try(Move),
+    /// A move of a card that has nowhere to go.
+    Impossible,
+    SendSafeCardsHome,
+}
+
+impl Intent {
+    fn of(step: Option<Move>) -> Self {
+        step.map_or(Self::Impossible, Self::Try)
+    }
+}
+
+/// What the hand can see and reach.
+#[derive(Clone, Copy)]
+pub struct Reach<'a> {
+    pub table: &'a Table,
+    pub layout: &'a Layout,
+    pub strategy: &'a dyn Strategy,
+    pub tap: Tap,
+}
+
+/// How a press on a card ended.
+enum Gesture {
+    Drop,
+    Click,
+    SecondClick,
+}
+
+/// A card that the pointer holds, with all that lies on it.
+#[derive(Clone, Copy)]
+struct Grab {
+    card: Piece,
+    /// How far it has been carried from where it lies.
+    offset: Vec2,
+}
+
+/// Turns presses and keys into an [`Intent`]. It never changes the table itself.
+///
+/// Cards are hit where they belong, not where they are flying, so no animation is in the way.
+pub struct Hand {
+    grab: Option<Grab>,
+    /// The card that a tap or a key picked up, to be put down by another.
+    picked: Option<Piece>,
+    cursor: Cursor,
+    /// Whether the keyboard was used more recently than the pointer.
+    is_typing: bool,
+    /// The place that was last pointed at.
+    pointed: Option<Place>,
+}
+
+impl Hand {
+    pub fn new(table: &Table) -> Self {
+        let first = if table.rules().places().has_stock { Place::Stock } else { Place::Pile(0) };
+        let cursor = Cursor::on(first);
+        Self { grab: None, picked: None, cursor, is_typing: false, pointed: None }
+    }
+
+    /// Puts back whatever it holds.
+    pub fn let_go(&mut self) {
+        self.grab = None;
+        self.picked = None;
+        self.pointed = None;
+        self.cursor = Cursor::on(self.cursor.place);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.grab.is_none() && self.picked.is_none()
+    }
+
+    pub fn picked(&self) -> Option<Piece> {
+        self.picked
+    }
+
+    /// The cursor, while the keyboard is in use.
+    pub fn cursor(&self) -> Option<Cursor> {
+        self.is_typing.then_some(self.cursor)
+    }
+
+    /// The place that the player is looking at, unless a card is being carried.
+    pub fn attention(&self) -> Option<Place> {
+        let is_carrying = self.grab.is_some_and(|grab| grab.offset != Vec2::ZERO);
+        if self.is_typing { Some(self.cursor.place) } else { self.pointed.filter(|_| !is_carrying) }
+    }
+
+    /// The cards that the pointer holds, with where each is now.
+    pub fn held_cards(&self, table: &Table, layout: &Layout) -> Vec<(Piece, Rect)> {
+        let Some(Grab { card, offset }) = self.grab else { return Vec::new() };
+        let (place, depth) = table.locate(card);
+        layout
+            .cards(table, place)
+            .skip(depth)
+            .map(|(card, rect)| (card, rect.offset(offset)))
+            .collect()
+    }
+
+    /// The move that letting go would mean: to the legal place that the held card overlaps most,
+    /// or else to one where only the length of the run is wrong.
+    pub fn drop(&self, table: &Table, layout: &Layout) -> Option<Move> {
+        let &(card, held) = self.held_cards(table, layout).first()?;
+        // Nobody can hit one card of a squeezed pile.
+        let is_loose = layout.is_squeezed(table, table.locate(card).0);
+        let meant =
+            |to| if is_loose { best_fit(table, card, to) } else { Move::Shift { card, to } };
+        let best = |accepts: fn(Result<(), Illegal>) -> bool| {
+            let moves = table.targets().map(|to| (meant(to), layout.extent(table, to)));
+            most_overlapped(moves.filter(|&(step, _)| accepts(table.check(step))), held)
+        };
+        best(|check| check.is_ok())
+            .or_else(|| best(|check| matches!(check, Err(Illegal::RunTooLong { .. }))))
+    }
+
+    pub fn point(&mut self, pointer: &Pointer, reach: Reach) -> Option<Intent> {
+        if let Some(grab) = self.grab.as_mut().filter(|_| pointer.has_strayed) {
+            grab.offset = pointer.at - pointer.origin;
+        }
+        if matches!(pointer.phase, Phase::Hover | Phase::Down) {
+            self.pointed = reach.layout.place_under(reach.table, pointer.at);
+        }
+        match pointer.phase {
+            Phase::Down => return self.press(pointer.at, reach),
+            Phase::Up => return self.release(pointer, reach),
+            Phase::Cancel => self.let_go(),
+            Phase::Hover | Phase::Drag => {}
+        }
+        None
+    }
+
+    /// A right click sends a card home, or all the safe ones if it is on the cloth.
+    pub fn right_click(&self, at: Vec2, Reach { table, layout, .. }: Reach) -> Option<Intent> {
+        if self.grab.is_some() {
+            return None;
+        }
+        match layout.card_under(table, at) {
+            Some(card) => table.run_from(card).map(|_| Intent::of(table.move_home(card))),
+            None => Some(Intent::SendSafeCardsHome),
+        }
+    }
+
+    pub fn press_key(&mut self, key: Key, reach: Reach) -> Option<Intent> {
+        let Reach { table, layout, strategy, .. } = reach;
+        if !matches!(key, Key::Arrow(_) | Key::Space | Key::Enter | Key::Char('d' | 'a')) {
+            return None;
+        }
+        self.is_typing = true;
+        let place = self.cursor.place;
+        match (key, self.picked) {
+            (Key::Arrow(way), _) => self.cursor.step(way, self.picked.is_none(), table, layout),
+            (Key::Char('a'), _) => return Some(Intent::SendSafeCardsHome),
+            _ if key == Key::Char('d') || place == Place::Stock => {
+                return Some(Intent::Try(Move::Draw));
+            }
+            (_, Some(card)) if table.locate(card).0 == place => self.picked = None,
+            (_, Some(card)) => return Some(Intent::Try(best_fit(table, card, place))),
+            (Key::Space, None) => {
+                self.picked =
+                    self.cursor.card(table).filter(|&card| table.run_from(card).is_some());
+            }
+            (_, None) => {
+                let card = self.cursor.card(table);
+                return Some(Intent::of(card.and_then(|card| strategy.double_click(table, card))));
+            }
+        }
+        None
+    }
+
+    fn press(&mut self, at: Vec2, Reach { table, layout, .. }: Reach) -> Option<Intent> {
+        self.is_typing = false;
+        let place = self.pointed;
+        if place == Some(Place::Stock) {
+            return Some(Intent::Try(Move::Draw));
+        }
+        let pressed = layout.card_under(table, at);
+        let is_loose = place.is_some_and(|place| layout.is_squeezed(table, place));
+        let head = place.filter(|_| is_loose).and_then(|place| table.longest_run(place).first());
+        let card = pressed.filter(|&card| table.run_from(card).is_some()).or(head.copied());
+        self.grab = card.map(|card| Grab { card, offset: Vec2::ZERO });
+        None
+    }
+
+    fn release(&mut self, pointer: &Pointer, reach: Reach) -> Option<Intent> {
+        let Reach { table, layout, strategy, tap } = reach;
+        let dropped = self.drop(table, layout);
+        let card = self.grab.take().map(|grab| grab.card);
+        let picked = self.picked.take();
+        let gesture = if !pointer.is_tap() {
+            Gesture::Drop
+        } else if pointer.is_double() {
+            Gesture::SecondClick
+        } else {
+            Gesture::Click
+        };
+        match (gesture, tap) {
+            (Gesture::Drop, _) => card.map(|_| Intent::of(dropped)),
+            (Gesture::Click, Tap::Moves) => Some(Intent::of(strategy.tap(table, card?))),
+            (Gesture::Click, Tap::Picks) => self.tap_place(picked, card, table),
+            // The second click of a habitual double click would move the next card.
+            (Gesture::SecondClick, Tap::Moves) | (Gesture::Click, Tap::Nothing) => None,
+            (Gesture::SecondClick, Tap::Picks) => {
+                Some(Intent::of(strategy.double_click(table, picked?)))
+            }
+            (Gesture::SecondClick, Tap::Nothing) => {
+                Some(Intent::of(strategy.double_click(table, card?)))
+            }
+        }
+    }
+
+    /// Puts the picked card down at the tapped place, or else picks the tapped card up.
+    fn tap_place(
+        &mut self,
+        picked: Option<Piece>,
+        card: Option<Piece>,
+        table: &Table,
+    ) -> Option<Intent> {
+        let place = self.pointed.filter(|&place| place != Place::Stock)?;
+        let step = picked.map(|picked| best_fit(table, picked, place));
+        match step.map(|step| table.check(step)) {
+            Some(Ok(()) | Err(Illegal::RunTooLong { .. })) => step.map(Intent::Try),
+            Some(Err(_)) if card.is_none() => Some(Intent::Impossible),
+            _ => {
+                self.picked = card.filter(|_| card != picked);
+                None
+            }
+        }
+    }
+}
+
+/// The move of a card to a place or, if it does not fit there, of another card of its run that does.
+fn best_fit(table: &Table, card: Piece, to: Place) -> Move {
+    let run = table.longest_run(table.locate(card).0).iter().copied();
+    let mut moves = [card].into_iter().chain(run).map(|card| Move::Shift { card, to });
+    let fits = |&step: &Move| table.check(step) != Err(Illegal::DoesNotFit);
+    moves.find(fits).unwrap_or(Move::Shift { card, to })
+}

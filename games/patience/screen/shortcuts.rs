@@ -1,0 +1,34 @@
+//! The keys that stand for commands.
+
+use super::action::{Action, DialogKind};
+use crate::games::patience::hints::HelpRequest;
+use crate::kit::{Key, KeyPress};
+
+/// What a key means at the moment depends on this.
+#[derive(Clone, Copy)]
+pub struct KeyState {
+    pub uses_keyboard: bool,
+    pub is_paused: bool,
+    pub is_holding_cards: bool,
+    pub is_at_deal: bool,
+}
+
+pub fn action(press: KeyPress, state: KeyState) -> Option<Action> {
+    let letters = state.uses_keyboard && !press.ctrl;
+    Some(match press.key {
+        Key::Char('z') if press.ctrl && press.shift => Action::Redo,
+        Key::Char('y') if press.ctrl => Action::Redo,
+        // A held key stops at the deal, instead of running on into the previous game.
+        Key::Char('z') if press.ctrl && !(press.is_repeat && state.is_at_deal) => Action::Undo,
+        _ if press.is_repeat => return None,
+        Key::Escape | Key::Space | Key::Enter if state.is_paused => Action::Continue,
+        Key::Escape if state.is_holding_cards => Action::LetGo,
+        Key::Escape => Action::Leave,
+        Key::F(1) => Action::Open(DialogKind::Help),
+        Key::F(2) => Action::NewGame,
+        Key::Char('n') if letters || press.ctrl => Action::NewGame,
+        Key::Char('h') if letters => Action::Ask(HelpRequest::Hint),
+        Key::Char('p') if letters => Action::TogglePause,
+        _ => return None,
+    })
+}

@@ -1,0 +1,4 @@
+//! Spider.
+
+mod layout;
+pub(super) mod rules;

@@ -1,0 +1,149 @@
+//! What holds for every patience.
+
+use super::freecell::rules::FreeCell;
+use super::hints::Verdict;
+use super::model::{Logged, Move, Piece, Place, Play, Rules, Stack, Table, Terms, Variant};
+use super::screen::layout::{Layout, Seating};
+use super::screen::{Geometry, PileSize};
+use super::spider::rules::Spider;
+use super::{Patience, klondike};
+use crate::kit::{Deck, Lang, RectExt, Rng, Screen, vec2};
+
+static ALL: &[&Patience] = &[&klondike::PATIENCE];
+
+/// Each game's rules and geometry, and the longest pile that it can have.
+fn games() -> [(&'static dyn Rules, &'static dyn Geometry, PileSize); 3] {
+    let klondike = &klondike::PATIENCE;
+    [
+        (klondike.rules, klondike.geometry, PileSize { face_down: 6, face_up: 13 }),
+        (&FreeCell, &FreeCell, PileSize { face_down: 0, face_up: 19 }),
+        (&Spider, &Spider, PileSize { face_down: 5, face_up: 78 }),
+    ]
+}
+
+/// Every combination of a game's choices.
+fn variants(rules: &dyn Rules) -> Vec<Variant> {
+    let mut variants = vec![Variant::default()];
+    for (index, choice) in rules.choices().iter().enumerate() {
+        let answers = 0..choice.answers.len();
+        variants = answers
+            .flat_map(|answer| variants.iter().map(move |it| it.with(index, answer)))
+            .collect();
+    }
+    variants
+}
+
+/// A fresh deal of every variant of every game, with a generator to play it by.
+fn deals() -> impl Iterator<Item = (Play, Rng)> {
+    let all = games()
+        .into_iter()
+        .flat_map(|(rules, ..)| variants(rules).into_iter().map(move |variant| (rules, variant)));
+    all.zip(1..).map(|((rules, variant), number)| {
+        (Play::new(rules, Terms { number, variant }), Rng::new(number))
+    })
+}
+
+fn sorted_cards(table: &Table) -> Vec<Piece> {
+    let mut cards = Vec::from_iter(table.stacks().iter().flat_map(Stack::cards).copied());
+    cards.sort();
+    cards
+}
+
+fn move_at_random(play: &mut Play, rng: &mut Rng) {
+    if let Some(&step) = rng.pick(&play.table().legal_moves()) {
+        let made = play.make(Logged { step, is_automatic: false });
+        assert!(made.is_ok() || play.is_practice(), "{step:?} was listed as legal");
+    }
+}
+
+#[test]
+fn cards_are_conserved_and_an_illegal_move_changes_nothing() {
+    for (mut play, mut rng) in deals() {
+        let cards = sorted_cards(play.table());
+        assert!(cards.windows(2).all(|pair| pair[0] != pair[1]) && cards.len().is_multiple_of(52));
+        let places = Vec::from_iter(play.table().places().chain([Place::Pile(99), Place::Cell(4)]));
+        for _ in 0..150 {
+            move_at_random(&mut play, &mut rng);
+            assert_eq!(sorted_cards(play.table()), cards);
+            let step =
+                Move::Shift { card: *rng.pick(&cards).unwrap(), to: *rng.pick(&places).unwrap() };
+            let mut table = play.table().clone();
+            let is_legal = table.play(step).is_ok();
+            assert_eq!(is_legal, play.table().legal_moves().contains(&step), "{step:?}");
+            assert_eq!(is_legal, table != *play.table(), "{step:?}");
+        }
+    }
+}
+
+#[test]
+fn undoing_everything_gives_the_deal_and_redoing_gives_the_game() {
+    for (mut play, mut rng) in deals() {
+        let dealt = play.clone();
+        (0..60).for_each(|_| move_at_random(&mut play, &mut rng));
+        let played = play.clone();
+        (0..60).for_each(|_| play.undo());
+        assert_eq!((play.table(), play.score()), (dealt.table(), dealt.score()));
+        (0..60).for_each(|_| play.redo());
+        assert_eq!(play, played);
+    }
+}
+
+#[test]
+fn a_variant_reads_back_from_its_text() {
+    for (rules, ..) in games() {
+        for variant in variants(rules) {
+            assert_eq!(
+                Variant::parse(&variant.text(rules.choices()), rules.choices()),
+                Some(variant)
+            );
+        }
+        assert_eq!(Variant::parse("draw2", rules.choices()), None);
+    }
+}
+
+#[test]
+fn a_solvers_win_replays() {
+    for patience in ALL {
+        let variant = Variant::usual(patience.rules.choices());
+        for number in 1..=3 {
+            let table = patience.rules.deal(number, variant);
+            let slices = std::iter::repeat_with(patience.strategy.solve(&table, 64 << 20));
+            let Some(Verdict::Winnable(moves)) = slices.take(100_000).flatten().next() else {
+                panic!("deal {number} is not won");
+            };
+            assert!(table.after(&moves).is_won());
+        }
+    }
+}
+
+#[test]
+fn the_longest_pile_fits_every_screen() {
+    let sizes =
+        [(1000, 700), (320, 568), (568, 320), (360, 640), (640, 360), (844, 390), (768, 1024)];
+    let sizes = sizes.into_iter().chain([(1000, 560), (1244, 700), (1700, 700), (1000, 1780)]);
+    for (rules, geometry, PileSize { face_down, face_up }) in games() {
+        let variant = Variant::usual(rules.choices());
+        let mut cards = sorted_cards(&rules.deal(1, variant));
+        cards.truncate(face_down + face_up);
+        let table = Table::new(rules, variant, [(Place::Pile(6), Stack::new(cards, face_down))]);
+        for ((width, height), seat) in sizes.clone().flat_map(|size| (0..4).map(move |n| (size, n)))
+        {
+            let screen = Screen::new(vec2(width as f32, height as f32), Lang::En);
+            let seating = Seating {
+                is_left_handed: seat % 2 == 1,
+                has_stock_below: seat > 1,
+                deck: Deck::default(),
+            };
+            let layout = Layout::new(screen, geometry, &table, seating);
+            let case = format!("{:?} at {width}x{height}, {seating:?}", rules.places());
+            for extent in table.places().map(|place| layout.extent(&table, place)) {
+                let room = layout.cloth.inset(-1.0);
+                assert_eq!(room.combine_with(extent), room, "{case}");
+            }
+            // Only a pile that no screen could hold may need its list.
+            let may_be_squeezed = face_up > 19 || (face_up > 13 && height < 500);
+            assert!(may_be_squeezed || !layout.is_squeezed(&table, Place::Pile(6)), "{case}");
+            assert!(layout.card.x * table.piles().count() as f32 >= 230.0, "{case}");
+        }
+    }
+}
