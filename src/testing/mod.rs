@@ -9,6 +9,8 @@
 //! ```
 
 mod console;
+#[cfg(test)]
+mod controls;
 mod hands;
 mod host;
 mod screen_reader;

@@ -4,6 +4,7 @@ mod architecture;
 mod command_line;
 mod launcher;
 mod menu;
+mod presses;
 mod saves;
 mod widgets;
 mod workbench;
