@@ -157,8 +157,9 @@ pub trait System: Host {
     /// Where frames do not come on demand, blocks until there is input or news, or the time is up.
     fn sleep(&mut self, _limit: Option<Duration>) {}
 
-    /// Whether a screen reader can be told of frames, through [`System::mirror`].
-    fn has_mirror(&self) -> bool {
+    /// Whether [`System::mirror`] is to be told of this frame. Some may be skipped while things
+    /// move with no input.
+    fn wants_outline(&mut self, _is_animating: bool) -> bool {
         false
     }
 

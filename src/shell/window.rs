@@ -48,14 +48,17 @@ async fn play(mut app: App<impl System>) {
         let now = app.host.now();
         // Even the monotonic clock can step back, in a virtual machine or on faulty hardware.
         let dt = now.saturating_sub(std::mem::replace(&mut last_frame, now));
+        let has_input = !inputs.is_empty();
         wake = app.frame(dt, viewport, inputs);
         // A driver may still draw the first frame after a resize at the old size.
         wake = wake.min(Wake::while_moving(is_resized));
-        let canvas =
-            app.draw(if app.host.has_mirror() { Detail::Outline } else { Detail::Picture });
+        let is_outlined = app.host.wants_outline(wake == Wake::NextFrame && !has_input);
+        let canvas = app.draw(if is_outlined { Detail::Outline } else { Detail::Picture });
         let draw_calls = renderer.render(&canvas, viewport.scale);
-        let lang = canvas.lang();
-        app.host.mirror(canvas.outline, lang);
+        if is_outlined {
+            let lang = canvas.lang();
+            app.host.mirror(canvas.outline, lang);
+        }
         let work = app.host.now().saturating_sub(now);
         if trace.as_ref().is_some_and(|trace| trace == "scene") {
             trace::print_scene(&app, viewport.scale, wake);

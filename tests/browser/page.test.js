@@ -101,8 +101,45 @@ test("the address follows the game, and Back returns to the launcher", async (t)
 test("Back from a game that a link opened returns to the launcher", async (t) => {
   const tab = await Tab.open(t, "?from=friend#orchard", PHONE);
   await isAt(tab, "?from=friend#orchard", /Orchard/);
+  await tab.page.keyboard.press("q");
   await tab.page.goBack();
   await isAt(tab, "?from=friend", /^Igroteka$/);
+});
+
+test("no entry is added to the history without a gesture, since Safari's Back would skip it", async (t) => {
+  const tab = await Tab.blank(t, PHONE);
+  await tab.page.addInitScript(() => {
+    // To the browser, each of the test's own looks at the page is a gesture too.
+    const activation = { isActive: false };
+    Object.defineProperty(navigator, "userActivation", { value: activation });
+    addEventListener("keydown", () => (activation.isActive = true), { capture: true });
+  });
+  await tab.visit("#orchard/7");
+  await isAt(tab, "#orchard", /Orchard/);
+  const entries = await tab.page.evaluate(() => history.length);
+  await tab.page.keyboard.press("q");
+  assert.equal(await tab.page.evaluate(() => history.length), entries + 1);
+  await tab.page.goBack();
+  await isAt(tab, "", /^Igroteka$/);
+});
+
+test("Back closes a dialog or a menu, and only then leaves", async (t) => {
+  const tab = await Tab.open(t, "", { ...PHONE, isTimeStopped: true });
+  const popup = tab.page.getByRole("dialog").or(tab.page.getByRole("menu"));
+  /** @param {string} link @param {string[]} clicks */
+  const closesByBack = async (link, ...clicks) => {
+    await tab.click(...clicks);
+    await popup.waitFor();
+    await tab.page.evaluate(() => history.back());
+    await popup.waitFor({ state: "detached" });
+    await isAt(tab, link, /./);
+  };
+  await closesByBack("", "Settings");
+  await tab.visit("#snake-levels");
+  await closesByBack("#snake-levels", "Game");
+  await closesByBack("#snake-levels", "Game", "Settings");
+  await tab.page.goBack();
+  await isAt(tab, "", /^Igroteka$/);
 });
 
 test("an idle page draws nothing", async (t) => {

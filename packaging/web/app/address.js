@@ -1,14 +1,22 @@
-// The address names the open game, and the launcher is always one step back in the history.
+// The address names the open game. Back closes an open dialog or menu, and otherwise leads to the launcher.
+//
+// The history holds at most two entries of ours: the launcher's, and one above it for a game or for
+// the launcher's own dialog.
 
+import * as keyboard from "./keyboard.js";
 import * as program from "./program.js";
 
-/** Marks the history entries that lie just after the launcher's. */
+const LAUNCHER = "the launcher";
 const ABOVE_LAUNCHER = "above the launcher";
 
 /** The open game's id, empty for the launcher, or null at the start. @type {string | null} */
 let shown = null;
 let shownTitle = "";
-let isGoingBack = false;
+let hasPopup = false;
+/** Whether the next `popstate` is of our own making. */
+let isTravelling = false;
+/** Whether the entry above the launcher's is yet to be made. */
+let awaitsGesture = false;
 
 /** What the address asks for, such as `klondike/123`. */
 export function link() {
@@ -20,33 +28,66 @@ export function link() {
  * @param {string} title
  */
 export function show(id, title) {
-  const cameFromLauncher = shown === "";
+  // A link that was followed from the launcher has made the entry for us.
+  if (shown === "" && history.state === null && link() !== "") history.replaceState(ABOVE_LAUNCHER, "");
   [shown, shownTitle] = [id, title];
-  if (!isGoingBack) updateHistory(cameFromLauncher);
+  updateHistory();
+}
+
+/** @param {boolean} isOpen whether a dialog or a menu is */
+export function setPopup(isOpen) {
+  if (isOpen === hasPopup) return;
+  hasPopup = isOpen;
+  // In a game, a popup needs no entry of its own.
+  if (!shown) updateHistory();
+}
+
+function needsEntry() {
+  return Boolean(shown) || hasPopup;
 }
 
 /** A deal's number is dropped, or a reload after "New game" would bring that deal back. */
-function updateHistory(cameFromLauncher = false) {
+function updateHistory() {
+  if (isTravelling) return;
   const launcher = location.href.split("#")[0];
-  const isAboveLauncher = history.state === ABOVE_LAUNCHER || (cameFromLauncher && link() !== "");
-  if (isAboveLauncher && shown) {
-    history.replaceState(ABOVE_LAUNCHER, "", `${launcher}#${shown}`);
-  } else if (isAboveLauncher) {
-    isGoingBack = true;
+  const address = shown ? `${launcher}#${shown}` : launcher;
+  awaitsGesture = false;
+  if (history.state === ABOVE_LAUNCHER && !needsEntry()) {
+    isTravelling = true;
     return history.back();
+  } else if (history.state === ABOVE_LAUNCHER) {
+    history.replaceState(ABOVE_LAUNCHER, "", address);
+  } else if (needsEntry() && navigator.userActivation?.isActive === false) {
+    // Safari's Back would skip an entry that was pushed without a gesture.
+    awaitsGesture = true;
+    history.replaceState(null, "", address);
   } else {
-    history.replaceState(null, "", launcher);
-    if (shown) history.pushState(ABOVE_LAUNCHER, "", `${launcher}#${shown}`);
+    history.replaceState(LAUNCHER, "", launcher);
+    if (needsEntry()) history.pushState(ABOVE_LAUNCHER, "", address);
   }
   // Last, or the launcher's entry would be listed under the game's title.
   document.title = shownTitle;
 }
 
+/** Closes the popup, and undoes the step back if the game is still open. */
+function closePopup() {
+  isTravelling = true;
+  keyboard.tap("Escape");
+  if (needsEntry()) return history.forward();
+  isTravelling = false;
+  updateHistory();
+}
+
 addEventListener("popstate", () => {
-  if (isGoingBack) {
-    isGoingBack = false;
+  if (isTravelling) {
+    isTravelling = false;
     updateHistory();
+  } else if (hasPopup && history.state === LAUNCHER) {
+    closePopup();
   } else if (shown !== null) {
     program.tell("link", link());
   }
 });
+for (const gesture of ["pointerup", "keydown", "click"]) {
+  addEventListener(gesture, () => awaitsGesture && updateHistory());
+}

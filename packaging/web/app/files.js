@@ -4,7 +4,7 @@ import * as program from "./program.js";
 
 const picker = /** @type {HTMLInputElement} */ (document.getElementById("upload"));
 /** More than any game accepts, so that a file that is cut off here is refused as too large. */
-const MAX_DROPPED_BYTES = 32 << 20;
+const MAX_DROPPED_BYTES = 48 << 20;
 
 let maxChosenBytes = 0;
 

@@ -5,12 +5,15 @@ import * as program from "./program.js";
 const field = /** @type {HTMLInputElement} */ (document.getElementById("typing"));
 /** Stays in the field, since Backspace in an empty one makes no event. */
 const FILLER = " ".repeat(8);
-const NAMED_KEYS = /^(Arrow(Up|Down|Left|Right)|Enter|Escape|Tab|Backspace|Delete|Home|End|Page(Up|Down)|F\d)$/;
-const PLACED_KEYS = /^(Key[A-Z]|Digit\d|Space|Minus|Equal|Numpad(Add|Subtract))$/;
+const NAMED_KEYS = /^(Arrow(Up|Down|Left|Right)|Enter|Escape|Tab|Backspace|Delete|Home|End|Page(Up|Down)|F\d+)$/;
+const PLACED_KEYS = /^(Key[A-Z]|Digit\d|Space)$/;
+/** The keys that zoom, by what they type. @type {Record<string, string>} */
+const SIGN_KEYS = { "+": "Equal", "=": "Equal", "-": "Minus", _: "Minus" };
 
 /** The game's text field, while one is being typed in. @type {DOMRect | null} */
 let area = null;
 let lastValue = FILLER;
+let namedField = "";
 /** miniquad's code for each key that is down, by its place. @type {Map<string, number>} */
 const held = new Map();
 
@@ -25,8 +28,40 @@ export function typeAt(x, y, width, height) {
   const wasTyping = area !== null;
   area = width > 0 ? new DOMRect(x, y, width, height) : null;
   if (area) Object.assign(field.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+  field.hidden = !area;
   if (area && !wasTyping) focusField();
-  if (!area && wasTyping) field.blur();
+}
+
+/** @param {number} expectsDigits whether a phone should raise its keyboard of digits */
+export function expectDigits(expectsDigits) {
+  const mode = expectsDigits ? "numeric" : "text";
+  if (field.inputMode !== mode) field.inputMode = mode;
+}
+
+/**
+ * Has a screen reader take the real field for the game's.
+ * @param {string} name
+ * @param {string} valueId the element that holds the game's text
+ */
+export function nameField(name, valueId) {
+  field.setAttribute("aria-label", name);
+  field.setAttribute("aria-describedby", valueId);
+  // From one field to the next, a reader may have moved the focus away.
+  if (area && valueId !== namedField) focusField();
+  namedField = valueId;
+}
+
+/**
+ * Presses a key and lets it go, for the player.
+ * @param {string} name its name in gl.js
+ */
+export function tap(name) {
+  const code = into_sapp_keycode(name);
+  program.call((exports) => {
+    exports.key_down(code, 0, false);
+    exports.key_up(code, 0);
+  });
+  program.frame();
 }
 
 /**
@@ -55,11 +90,9 @@ function refill() {
  * @param {string} name
  */
 function isForBrowser(event, name) {
-  if (/^F([56]|1\d)$/.test(event.key) || (event.altKey && !typesText(event))) return true;
+  if (/^F([56]|1[2-9]|2\d)$/.test(event.key) || (event.altKey && name !== "F11" && !typesText(event))) return true;
   if (!isCommand(event)) return false;
-  return (
-    /^(Key[LRTVW]|Digit\d|Minus|Equal|Numpad.*|Tab|Page.*)$/.test(name) || (event.shiftKey && /^Key[CIJ]$/.test(name))
-  );
+  return /^(Key[LRTVW]|Digit\d|Minus|Equal|Tab|Page.*)$/.test(name) || (event.shiftKey && /^Key[CIJ]$/.test(name));
 }
 
 /** Ctrl with Alt is AltGr. @param {KeyboardEvent} event */
@@ -73,12 +106,14 @@ function typesText(event) {
 }
 
 /**
- * The key's name in gl.js. A Latin letter is itself on any layout. Other alphabets' letters go by
- * their place, and so do the four steering keys.
+ * The key's name in gl.js. A Latin letter, a plus or a minus is itself on any layout. Other
+ * alphabets' letters go by their place, and so do the four steering keys. Alt+Enter is F11.
  * @param {KeyboardEvent} event
  */
 function nameOf(event) {
+  if (event.key === "Enter" && event.altKey) return "F11";
   if (NAMED_KEYS.test(event.key)) return event.key;
+  if (event.key in SIGN_KEYS) return SIGN_KEYS[event.key];
   if (/^Key[WASD]$/.test(event.code) && !isCommand(event)) return event.code;
   if (/^[a-z]$/i.test(event.key)) return `Key${event.key.toUpperCase()}`;
   if (/^\d$/.test(event.key)) return `Digit${event.key}`;
@@ -103,7 +138,7 @@ function press(event) {
     if (event.metaKey) release(event);
   }
   if (typesText(event)) typeLetter(event.key);
-  if (!event.repeat && (isCommand(event) || name === "Enter" || name === "Space")) program.frame();
+  if (!event.repeat && (isCommand(event) || ["Enter", "Space", "F11"].includes(name))) program.frame();
 }
 
 /** @param {KeyboardEvent} event */
@@ -129,13 +164,7 @@ function replayEdit(event) {
   const [before, after] = [[...lastValue], [...field.value]];
   let same = 0;
   while (same < before.length && before[same] === after[same]) same++;
-  const backspace = into_sapp_keycode("Backspace");
-  for (let left = before.length - same; left > 0; left--) {
-    program.call((exports) => {
-      exports.key_down(backspace, 0, false);
-      exports.key_up(backspace, 0);
-    });
-  }
+  for (let left = before.length - same; left > 0; left--) tap("Backspace");
   const added = after.slice(same);
   if (added.length === 1) typeLetter(added[0]);
   if (added.length > 1) program.tell("paste", added.join(""));

@@ -8,6 +8,8 @@ import * as clipboard from "./clipboard.js";
 import * as files from "./files.js";
 import * as fullScreen from "./full-screen.js";
 import * as keyboard from "./keyboard.js";
+import * as mirror from "./mirror.js";
+import * as pictures from "./pictures.js";
 import "./pointer.js";
 import * as program from "./program.js";
 import * as sound from "./sound.js";
@@ -15,6 +17,9 @@ import * as storage from "./storage.js";
 import * as surface from "./surface.js";
 
 const { bytesAt, textAt, queue } = program;
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+reducedMotion.addEventListener("change", program.requestFrame);
 
 // gl.js stops the page with a box for each thing that it misses, even depth textures, which we never use.
 window.alert = console.info;
@@ -32,6 +37,7 @@ const imports = {
   page_seconds_ahead_of_utc: () => -60 * new Date().getTimezoneOffset(),
   page_random: Math.random,
   page_is_touch_first: () => matchMedia("(pointer: coarse)").matches,
+  page_prefers_reduced_motion: () => reducedMotion.matches,
   page_density: () => surface.density,
   page_inset: (side) => surface.insets[side],
   page_wake_after: program.wakeAfter,
@@ -39,15 +45,24 @@ const imports = {
   page_set_full_screen: fullScreen.set,
   page_paste: clipboard.paste,
   page_type_at: keyboard.typeAt,
+  page_expect_digits: keyboard.expectDigits,
   page_queue_locale: () => queue(navigator.language),
   page_queue_address: () => queue(location.href.split("#")[0]),
   page_queue_link: () => queue(address.link()),
   page_queue_news: program.queueNews,
+  page_queue_picture: pictures.queueAnswer,
   page_queued_length: program.queuedLength,
   page_take_queued: program.takeQueued,
   page_show: (title, titleLength, link, linkLength) => {
     address.show(textAt(link, linkLength), textAt(title, titleLength));
+    mirror.setTitle(textAt(title, titleLength));
   },
+  page_mirror: (json, length) => {
+    mirror.show(JSON.parse(textAt(json, length)));
+    address.setPopup(mirror.hasPopup());
+  },
+  page_announce: (text, length) => mirror.announce(textAt(text, length)),
+  page_shrink_picture: (file, length, maxPixels) => pictures.shrink(bytesAt(file, length), maxPixels),
   page_play: (samples, count, rate) => sound.play(new Int16Array(wasm_memory.buffer, samples >>> 0, count), rate),
   page_copy: (text, length) => clipboard.copy(textAt(text, length)),
   page_upload: (extensions, length, maxBytes) => files.upload(textAt(extensions, length).split(","), maxBytes),

@@ -1,6 +1,6 @@
 // The running WebAssembly instance: when it gets frames, and how data reaches it.
 
-/** @typedef {"link" | "paste" | "drop" | "upload" | "unreadable"} NewsKind */
+/** @typedef {"link" | "focus" | "paste" | "drop" | "upload" | "unreadable"} NewsKind */
 
 /** @type {Exports | null} */
 let running = null;

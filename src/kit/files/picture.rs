@@ -107,6 +107,16 @@ pub enum PictureError {
 }
 
 impl PictureError {
+    /// Why a decoder that gives no reasons, such as a browser's, will have refused a file.
+    #[allow(dead_code, reason = "only the web has one")]
+    pub(crate) fn of_undecodable(file: &[u8]) -> Self {
+        use ImageFormat::{Bmp, Gif, Jpeg, Png, WebP};
+        match image::guess_format(file) {
+            Ok(Png | Jpeg | WebP | Bmp | Gif) => Self::Damaged,
+            _ => Self::OtherFormat,
+        }
+    }
+
     /// The cause in words, to follow a colon.
     pub fn cause(self, lang: Lang) -> String {
         let phrase = match self {

@@ -1,17 +1,23 @@
 //! A browser tab. The page that runs the program is in packaging/web/.
 
+mod mirror;
 mod page;
+mod pictures;
 mod shelf;
 
 use super::{FileRequest, Host, Input, JobQueue, Page, Storage, System, Viewport};
 use crate::kit::job::Job;
+use crate::kit::outline::Outline;
+use crate::kit::picture::PictureRequest;
 use crate::kit::sound::SAMPLE_RATE;
 use crate::kit::terminal::Console;
 use crate::kit::{
     Date, Event, File, FileError, FileKind, Lang, Reason, Rect, Sound, Vec2, Wake, vec2,
 };
 use macroquad::miniquad::{date, window};
+use mirror::Mirror;
 use page::News;
+use pictures::Pictures;
 use shelf::LocalStorage;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -24,6 +30,8 @@ const JOB_MILLISECONDS: f64 = 6.0;
 #[derive(Default)]
 pub struct Browser {
     jobs: JobQueue,
+    mirror: Mirror,
+    pictures: Pictures,
     /// The kind of file that was last asked for.
     wanted: Option<FileKind>,
     /// The name of a download that the game has not yet been told of.
@@ -41,10 +49,18 @@ pub fn console() -> Option<Box<dyn Console>> {
 }
 
 impl Browser {
+    /// CSS pixels in a logical pixel.
+    fn zoom(&self) -> f32 {
+        self.viewport().scale / page::page_density()
+    }
+
     fn understand(&self, News { kind, text, bytes }: News) -> Option<Input> {
         let opened = |file| Input::Event(Event::FileOpened(file));
         Some(match kind.as_str() {
             "link" => Input::Link(text),
+            "focus" => {
+                Input::Event(Event::FocusOn { area: self.mirror.area_of(text.parse().ok()?)? })
+            }
             "paste" => Input::Event(Event::Paste(text)),
             "drop" => Input::Dropped(File { name: text, bytes }),
             "upload" => opened(self.wanted?.admit(File { name: text, bytes })),
@@ -103,6 +119,14 @@ impl Host for Browser {
         false
     }
 
+    fn prefers_reduced_motion(&self) -> bool {
+        page::page_prefers_reduced_motion()
+    }
+
+    fn announce(&mut self, message: &str) {
+        page::announce(message);
+    }
+
     fn show(&mut self, page: &Page) {
         page::show(&page.title, page.link);
     }
@@ -136,7 +160,12 @@ impl Host for Browser {
         self.jobs.push(job);
     }
 
+    fn shrink_picture(&mut self, request: PictureRequest) {
+        self.pictures.ask(request);
+    }
+
     fn run_jobs(&mut self) -> bool {
+        self.pictures.collect_answers();
         let deadline = page::page_milliseconds() + JOB_MILLISECONDS;
         self.jobs.run(|| page::page_milliseconds() < deadline)
     }
@@ -178,6 +207,18 @@ impl System for Browser {
         Duration::from_micros((page::page_milliseconds() * 1000.0) as u64)
     }
 
+    fn wants_outline(&mut self, is_animating: bool) -> bool {
+        self.mirror.is_due(is_animating)
+    }
+
+    fn mirror(&mut self, outline: Outline, lang: Lang) {
+        self.mirror.show(outline, lang, self.zoom());
+    }
+
+    fn expect_digits(&mut self, expects_digits: bool) {
+        page::page_expect_digits(expects_digits);
+    }
+
     fn end_frame(&mut self, wake: Wake, typing_at: Option<Rect>) {
         page::page_wake_after(match wake {
             Wake::NextFrame => 0.0,
@@ -185,7 +226,7 @@ impl System for Browser {
             Wake::OnInput => -1.0,
         });
         page::type_at(typing_at.map(|Rect { x, y, w, h }| {
-            let zoom = self.viewport().scale / page::page_density();
+            let zoom = self.zoom();
             Rect::new(x * zoom, y * zoom, w * zoom, h * zoom)
         }));
     }

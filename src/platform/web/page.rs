@@ -19,6 +19,8 @@ unsafe extern "C" {
     /// A negative delay leaves it to input.
     pub safe fn page_wake_after(milliseconds: f64);
     pub safe fn page_paste();
+    pub safe fn page_prefers_reduced_motion() -> bool;
+    pub safe fn page_expect_digits(expects_digits: bool);
     /// 1 or 0, and negative where the browser has no full screen.
     pub safe fn page_full_screen() -> i32;
     pub safe fn page_set_full_screen(is_on: bool);
@@ -28,12 +30,16 @@ unsafe extern "C" {
     safe fn page_queue_link();
     safe fn page_queue_address();
     safe fn page_queue_news() -> bool;
+    safe fn page_queue_picture() -> bool;
     safe fn page_queued_length() -> usize;
     fn page_take_queued(into: *mut u8);
 
     fn page_show(title: *const u8, title_length: usize, link: *const u8, link_length: usize);
     fn page_play(samples: *const i16, count: usize, rate: u32);
     fn page_copy(text: *const u8, length: usize);
+    fn page_mirror(json: *const u8, length: usize);
+    fn page_announce(text: *const u8, length: usize);
+    fn page_shrink_picture(file: *const u8, length: usize, max_pixels: u32);
     fn page_upload(extensions: *const u8, length: usize, max_bytes: usize);
     fn page_download(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
     fn page_queue_item(name: *const u8, length: usize) -> bool;
@@ -102,6 +108,27 @@ pub fn play(samples: &[i16], rate: u32) {
 pub fn copy(text: &str) {
     // SAFETY: as in `show`.
     unsafe { page_copy(text.as_ptr(), text.len()) }
+}
+
+/// Gives the page the outline of a frame.
+pub fn mirror(json: &str) {
+    // SAFETY: as in `show`.
+    unsafe { page_mirror(json.as_ptr(), json.len()) }
+}
+
+pub fn announce(text: &str) {
+    // SAFETY: as in `show`.
+    unsafe { page_announce(text.as_ptr(), text.len()) }
+}
+
+pub fn shrink_picture(file: &[u8], max_pixels: u32) {
+    // SAFETY: as in `show`.
+    unsafe { page_shrink_picture(file.as_ptr(), file.len(), max_pixels) }
+}
+
+/// The next answer to [`shrink_picture`]: its outcome, and any PNG.
+pub fn shrunk_picture() -> Option<(String, Vec<u8>)> {
+    page_queue_picture().then(|| (receive_text(), receive()))
 }
 
 /// Asks for a file, of which no more than `max_bytes` will come as news.

@@ -21,6 +21,9 @@ export const DESKTOP = { viewport: { width: 1000, height: 700 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const LANDSCAPE = { width: 640, height: 360 };
 const PATIENCE_MS = 90_000;
+const CONTROL_ROLES = /** @type {const} */ (["button", "switch", "menuitem", "slider", "textbox"]);
+/** Two clicks that are nearer than this may be taken for a double click. */
+const SAME_SPOT = 25;
 const KEY_PREFIX = "igroteka/";
 
 const LAUNCH = {
@@ -48,6 +51,7 @@ export async function until(what, look) {
 export class Tab {
   /** Errors in the console and requests to other sites. Any that are left fail the test. @type {string[]} */
   faults = [];
+  #lastClick = { x: -Infinity, y: -Infinity };
 
   /**
    * @param {Site} site
@@ -212,11 +216,43 @@ export class Tab {
     ]);
   }
 
+  /** The control with this name in the page's accessibility tree. @param {string} name */
+  control(name) {
+    const byRole = CONTROL_ROLES.map((role) => this.page.getByRole(role, { name, exact: true }));
+    return byRole.reduce((one, other) => one.or(other)).last();
+  }
+
+  /** What a screen reader has been told to say, lately. */
+  announcements() {
+    return this.page.getByRole("log").getByRole("paragraph").allTextContents();
+  }
+
+  /** The name of what has the page's focus. */
+  focus() {
+    return this.page.evaluate(() => document.activeElement?.ariaLabel);
+  }
+
+  /** Lets any input that is waiting for a frame have it. */
+  nextFrame() {
+    return this.page.evaluate(async () => {
+      if (watched.awaited.size > 0 && !document.hidden) await new Promise(requestAnimationFrame);
+    });
+  }
+
+  /** Where a control is, if there is one with this name. @param {string} name */
+  async #place(name) {
+    await this.nextFrame();
+    const box = (await this.control(name).count()) > 0 && (await this.control(name).boundingBox());
+    return box && { ...box, name, x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
   /**
    * The topmost thing with the last of these names, once those before it have been clicked.
    * @param {string[]} names
    */
   async locate(...names) {
+    const control = names.length === 1 && (await this.#place(names[0]));
+    if (control) return control;
     const scene = await this.scene(...names.slice(0, -1));
     const thing = scene.findLast(({ name }) => name === names.at(-1));
     assert(thing, `no "${names.at(-1)}" among ${[...new Set(scene.map(({ name }) => name))].join(", ")}`);
@@ -225,8 +261,24 @@ export class Tab {
 
   /** Clicks or taps these things in turn. @param {string[]} names */
   async click(...names) {
-    const places = await Promise.all(names.map((_, index) => this.locate(...names.slice(0, index + 1))));
-    for (const place of places) await this.clickAt(place);
+    for (const [index, name] of names.entries()) {
+      const place = await this.#place(name);
+      await this.clickAt(place ? await this.#aimAt(place) : await this.locate(...names.slice(0, index + 1)));
+    }
+  }
+
+  /**
+   * Gives a control the focus if it may be scrolled away, or if its click could count as a double one.
+   * @param {import("./native.js").Thing} place
+   */
+  async #aimAt(place) {
+    const control = this.control(place.name);
+    const isNearLast = Math.hypot(place.x - this.#lastClick.x, place.y - this.#lastClick.y) < SAME_SPOT;
+    const isInDialog = (await this.page.getByRole("dialog").count()) > 0;
+    const isField = await control.evaluate((it) => it.matches("input, [role=textbox]"));
+    if (isField || !(isNearLast || isInDialog)) return place;
+    await control.focus();
+    return this.locate(place.name);
   }
 
   /**
@@ -242,6 +294,7 @@ export class Tab {
 
   /** @param {Point} at */
   clickAt({ x, y }) {
+    this.#lastClick = { x, y };
     return this.device.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
   }
 
