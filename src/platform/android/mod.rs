@@ -11,6 +11,7 @@ use super::gestures;
 use super::mixer::{Chunk, Device, Speaker};
 use super::{FileRequest, Host, Input, Page, Storage, System, Viewport, clock, threads};
 use crate::kit::job::Job;
+use crate::kit::sound::SAMPLE_RATE;
 use crate::kit::terminal::Console;
 use crate::kit::{Date, Event, Lang, Rect, Sound, Vec2, Wake};
 use java::Argument;
@@ -224,7 +225,8 @@ impl Device for AudioTrack {
     }
 
     fn write(&mut self, chunk: &Chunk) -> Option<()> {
-        java::WRITE_SOUND.int(&[Argument::Samples(chunk)]).filter(|&count| count > 0).map(drop)
+        let arguments = [Argument::Samples(chunk), Argument::Int(SAMPLE_RATE as i32)];
+        java::WRITE_SOUND.int(&arguments).filter(|&count| count > 0).map(drop)
     }
 }
 

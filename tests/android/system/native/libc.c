@@ -7,6 +7,8 @@
 /* Android's numbers for sysconf. */
 enum { PAGESIZE = 39, PAGE_SIZE = 40, PROCESSORS = 96, PROCESSORS_ONLINE = 97 };
 
+/* The functions of glibc that are hidden here, by their other names. */
+extern long __sysconf(int name);
 extern int __xpg_strerror_r(int code, char *text, size_t size);
 
 int *__errno(void) {

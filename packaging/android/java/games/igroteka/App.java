@@ -150,8 +150,8 @@ final class App {
         });
     }
 
-    public int writeSound(short[] samples) {
-        return speaker.write(samples);
+    public int writeSound(short[] samples, int rate) {
+        return speaker.write(samples, rate);
     }
 
     public void endSound() {

@@ -6,18 +6,16 @@ import android.media.AudioTrack;
 
 /** The sound output. Only Rust's sound thread uses it. */
 final class Speaker {
-    private static final int SAMPLE_RATE = 44100;
-
     private AudioTrack track;
 
     /** Waits for room, and returns how many samples were taken, or a negative error. */
     @SuppressWarnings("deprecation")
-    int write(short[] samples) {
+    int write(short[] samples, int rate) {
         if (track == null) {
             int mono = AudioFormat.CHANNEL_OUT_MONO;
             int pcm = AudioFormat.ENCODING_PCM_16BIT;
-            int bytes = AudioTrack.getMinBufferSize(SAMPLE_RATE, mono, pcm);
-            track = new AudioTrack(AudioManager.STREAM_MUSIC, SAMPLE_RATE, mono, pcm, bytes, AudioTrack.MODE_STREAM);
+            int bytes = AudioTrack.getMinBufferSize(rate, mono, pcm);
+            track = new AudioTrack(AudioManager.STREAM_MUSIC, rate, mono, pcm, bytes, AudioTrack.MODE_STREAM);
         }
         boolean isOpen = track.getState() == AudioTrack.STATE_INITIALIZED;
         if (isOpen && track.getPlayState() != AudioTrack.PLAYSTATE_PLAYING) {
