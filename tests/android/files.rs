@@ -3,6 +3,7 @@
 use crate::support::Phone;
 use igroteka::games;
 use igroteka::testing::Setup;
+use serde_json::Value;
 use std::fs;
 use std::path::Path;
 
@@ -17,24 +18,29 @@ pub fn tap_command(phone: &mut Phone, name: &str) {
     phone.tap(&[name]);
 }
 
-/// Waits until The Bug has saved [`MAZE`] as its field.
-#[track_caller]
-pub fn expect_maze(phone: &mut Phone) {
-    let path = phone.save_path("bug.game.json");
-    phone.process.until("the maze is on the field", |_| {
-        fs::read_to_string(&path).is_ok_and(|save| save.replace('х', "x").contains(MAZE))
-    });
+/// A maze of any format as a line, or nothing if it is no maze.
+pub fn as_line(maze: &[u8]) -> String {
+    let line =
+        Setup::new(games::registry()).command(&["bug", "convert", "--to", "line", "-"], maze);
+    line.unwrap_or_default().concat().replace('х', "x")
 }
 
-/// Waits until a document holds [`MAZE`] and nothing else, in any format.
+/// The field in The Bug's save, as a line.
+pub fn saved_maze(save: &Path) -> String {
+    let save: Value =
+        serde_json::from_slice(&fs::read(save).unwrap_or_default()).unwrap_or_default();
+    as_line(save["maze"].as_str().unwrap_or_default().as_bytes())
+}
+
+#[track_caller]
+pub fn expect_maze(phone: &mut Phone) {
+    let save = phone.save_path("bug.game.json");
+    phone.process.until("the maze is on the field", |_| saved_maze(&save) == MAZE);
+}
+
 #[track_caller]
 fn expect_maze_in(phone: &mut Phone, document: &Path) {
-    let setup = Setup::new(games::registry());
-    let as_line =
-        |bytes: &[u8]| setup.command(&["bug", "convert", "--to", "line", "-"], bytes).ok();
-    let wanted = as_line(MAZE.as_bytes());
-    assert!(wanted.is_some());
-    phone.process.until("the maze is written", |_| as_line(&fs::read(document).unwrap()) == wanted);
+    phone.process.until("the maze is written", |_| as_line(&fs::read(document).unwrap()) == MAZE);
 }
 
 fn phone_with_maze() -> Phone {

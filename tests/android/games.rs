@@ -1,5 +1,6 @@
 //! Every game of the registry, and the games that are not of cards by their own gestures.
 
+use crate::files::saved_maze;
 use crate::support::{Phone, Scene};
 use igroteka::games;
 use igroteka::kit::vec2;
@@ -72,11 +73,10 @@ fn a_finger_builds_walls_for_the_bug_and_two_zoom() {
     let mut phone = Phone::at("bug");
     let middle = phone.locate("field").center();
     let aside = vec2(60.0, 0.0);
-    let empty = phone.saved("bug.game.json");
     phone.drag(middle - aside, middle + aside);
     phone.home();
-    let built = phone.saved("bug.game.json");
-    assert!(built.matches('|').count() > empty.matches('|').count() + 2, "{built}");
+    let built = saved_maze(&phone.save_path("bug.game.json"));
+    assert!(built.matches('|').count() > 2, "{built}");
     phone.show();
 
     assert!(!phone.look().sees("scroll bar"));
@@ -88,5 +88,5 @@ fn a_finger_builds_walls_for_the_bug_and_two_zoom() {
     phone.lift(1);
     phone.see("scroll bar");
     phone.home();
-    assert_eq!(phone.saved("bug.game.json").matches('|').count(), built.matches('|').count());
+    assert_eq!(saved_maze(&phone.save_path("bug.game.json")), built);
 }

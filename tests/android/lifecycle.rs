@@ -36,6 +36,8 @@ fn an_old_russian_phone_plays_and_leaves_by_the_back_key() {
     phone.expect("finished");
     phone.process.send(&["destroy"]);
     phone.expect("ended");
+    // miniquad sets a swizzle on each new texture, which OpenGL ES 2 lacks and can do without.
+    phone.process.faults.retain(|line| line != "GL error 0x500");
 }
 
 #[test]
@@ -137,7 +139,9 @@ fn the_table_outlasts_a_context_that_is_lost_out_of_sight_or_in_it() {
 fn a_moving_game_rests_out_of_sight_even_if_it_was_turned_as_it_went() {
     let mut phone = Phone::at("orchard");
     phone.tap(&["Play: Meadow"]);
-    phone.until("the game runs", |scene| scene.is_moving && scene.sees("pad Right"));
+    let pad = phone.locate("pad Left").center();
+    phone.press(0, pad);
+    phone.until("the game runs", |scene| scene.is_moving);
     let turn = phone.turn();
     phone.process.run(&[&turn, "lay-out", "stop"]);
     phone.expect_idle();

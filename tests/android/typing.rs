@@ -1,6 +1,6 @@
 //! The soft keyboard and the clipboard, in The Bug.
 
-use crate::files::{MAZE, expect_maze, tap_command};
+use crate::files::{MAZE, as_line, expect_maze, tap_command};
 use crate::support::Phone;
 
 const KEY_0: u8 = 7;
@@ -42,5 +42,5 @@ fn a_maze_is_pasted_and_copied_and_an_emoji_does_no_harm() {
     }
     expect_maze(&mut phone);
     tap_command(&mut phone, "Copy the current field");
-    assert_eq!(phone.expect("copied").replace('х', "x"), MAZE);
+    assert_eq!(as_line(phone.expect("copied").as_bytes()), MAZE);
 }

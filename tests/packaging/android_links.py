@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """android_links.py LIBRARY DEX: checks the links that Android makes only at run time.
 
-These are Java to Rust, Rust to Java, and Rust to the system.
+These are Java to Rust, Rust to Java (miniquad's calls too), and Rust to the system.
 """
 
 import json
@@ -9,11 +9,13 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 PAGE = 16 * 1024
-ACTIVITY = "games/igroteka/MainActivity"
+# The class that miniquad is given as its activity.
+APP = "games/igroteka/App"
 # A signature's types, and Rust's for them. An object of any class is "L".
 RUST_TYPES = {
     "": "V",
@@ -56,13 +58,17 @@ def symbols(library: str) -> tuple[set[str], set[str]]:
     return exports, {name for section, name in strong if section == "UND"}
 
 
-def rust_natives() -> dict[str, str]:
-    """The signature of each function for Java, in our source and in miniquad's."""
+@cache
+def miniquad_source() -> str:
     cargo = "cargo metadata --locked --format-version 1 --filter-platform aarch64-linux-android"
     packages = json.loads(output(*cargo.split()))["packages"]
     miniquad = next(Path(it["manifest_path"]).parent for it in packages if it["name"] == "miniquad")
-    files = [miniquad / "src/native/android.rs", Path("src/platform/android/natives.rs")]
-    source = "".join(file.read_text(encoding="utf-8") for file in files)
+    return (miniquad / "src/native/android.rs").read_text(encoding="utf-8")
+
+
+def rust_natives() -> dict[str, str]:
+    """The signature of each function for Java, in our source and in miniquad's."""
+    source = miniquad_source() + Path("src/platform/android/natives.rs").read_text(encoding="utf-8")
     natives = {}
     for name, parameters, result in re.findall(r"fn (Java_\w+)\(([^)]*)\)(?: -> (\w+))?", source):
         # The first two are the JNI's own.
@@ -86,18 +92,27 @@ def java_to_rust(methods: list[Method], exports: set[str]) -> Iterator[str]:
         yield f"the library does not export {symbol}"
 
 
+def calls_in(source: str, call: str, mention: str) -> set[tuple[str, str]]:
+    """The name and signature of each `call`. There must be one for each `mention`."""
+    calls = re.findall(call, source)
+    if not calls or len(calls) != len(re.findall(mention, source)):
+        sys.exit(f"not every {mention} could be read as a call of a Java method")
+    return set(calls)
+
+
 def rust_to_java(methods: list[Method]) -> Iterator[str]:
     source = Path("src/platform/android/java.rs").read_text(encoding="utf-8")
-    called = set(re.findall(r'Method\(c"(\w+)", c"([^"]+)"\)', source))
+    ours = calls_in(source, r'Method\(c"(\w+)", c"([^"]+)"\)', ": Method =")
+    # One of its calls is spelt out: the method is looked up in the activity's class, then called.
+    by_macro_or_lookup = r'ACTIVITY\)?,\s*b?"(\w+)(?:\\0".as_ptr\(\) as _|"),\s*b?"([^"\\]+)'
+    miniquads = calls_in(miniquad_source(), by_macro_or_lookup, r"env,\s*ACTIVITY(?!, mid)")
     offered = {
         (method.name, method.signature)
         for method in methods
-        if method.owner == ACTIVITY and "STATIC" not in method.flags
+        if method.owner == APP and "STATIC" not in method.flags
     }
-    if not called or len(called) != source.count(": Method ="):
-        yield "the list of methods in java.rs could not be read"
-    for name, signature in called - offered:
-        yield f"the activity has no {name}{signature}"
+    for name, signature in (ours | miniquads) - offered:
+        yield f"{APP} has no {name}{signature}"
 
 
 def rust_to_system(library: str, imports: set[str]) -> Iterator[str]:

@@ -42,6 +42,11 @@ function stayAwake(audio, milliseconds) {
 
 function unlock() {
   if (navigator.userActivation?.isActive === false || !window.AudioContext) return;
+  // After a phone call or another app's sound, iOS may refuse for good to resume the old one.
+  if (context && String(context.state) === "interrupted") {
+    context.close().catch(() => {});
+    context = undefined;
+  }
   context ??= new AudioContext();
   stayAwake(context, 0);
 }

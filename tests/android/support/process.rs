@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs, mem, thread};
 
 /// Far longer than anything takes, even on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(30);
 /// How often a condition is tried while the process says nothing.
 const POLL: Duration = Duration::from_millis(20);
 
