@@ -3,8 +3,8 @@
 mod saved;
 mod start;
 
+pub(crate) use saved::Item;
 pub use saved::Saved;
-pub(crate) use saved::{Item, is_finished};
 pub use start::Start;
 pub(crate) use start::{Opened, Role};
 

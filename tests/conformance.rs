@@ -58,7 +58,8 @@ fn setup() -> Setup {
 
 fn files(disk: &Disk) -> Files {
     let text = |name: &str| String::from_utf8_lossy(&disk.read(name).unwrap()).into_owned();
-    disk.names().into_iter().map(|name| (name.clone(), text(&name))).collect()
+    let is_save = |name: &String| !name.ends_with(".backup") && !name.ends_with(".shares");
+    disk.names().into_iter().filter(is_save).map(|name| (name.clone(), text(&name))).collect()
 }
 
 /// Starts a game on `saves`, with one of them replaced.

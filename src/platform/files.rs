@@ -2,8 +2,9 @@
 
 use crate::kit::{File, FileError, FileKind, Reason};
 use std::fs;
-use std::io::Read;
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 crate::phrases! {
     NOT_A_FILE = "это не файл", "it is not a file";
@@ -37,11 +38,83 @@ pub fn read_from(source: impl Read, name: String, kind: FileKind) -> Result<File
     }
 }
 
-/// Writes a file and returns its name.
+/// Writes a file and returns its name. If that fails, a file that was there is as it was.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<String, FileError> {
     let name = name_of(path);
-    fs::write(path, bytes).map_err(|error| FileError::writing(&name, error))?;
+    // A link stays a link, and the file that it leads to is replaced.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let written =
+        check_writable(&target).and_then(|()| Ok(replace(&target, &temporary_name(), bytes)?));
+    written.map_err(|reason| FileError::writing(&name, reason))?;
     Ok(name)
+}
+
+/// Refuses what a rename would replace but a write could not: a read-only file, or a device.
+fn check_writable(path: &Path) -> Result<(), Reason> {
+    match fs::metadata(path) {
+        Err(_) => Ok(()),
+        Ok(about) if about.is_file() || about.is_dir() => {
+            Ok(fs::File::options().write(true).open(path).map(drop)?)
+        }
+        Ok(_) => Err(Reason::Known(NOT_A_FILE)),
+    }
+}
+
+/// A name for a file in the making that no other process uses.
+pub fn temporary_name() -> String {
+    format!(".unfinished-{}", std::process::id())
+}
+
+/// Writes a file wholly or not at all, by way of one named `temporary` in the same folder.
+pub fn replace(path: &Path, temporary: &str, bytes: &[u8]) -> io::Result<()> {
+    let temporary = path.with_file_name(temporary);
+    let write = || {
+        let mut file = fs::File::create(&temporary)?;
+        file.write_all(bytes)?;
+        if let Some(old) = fs::metadata(path).ok().filter(fs::Metadata::is_file) {
+            // A file system with no permissions may refuse.
+            let _ = file.set_permissions(old.permissions());
+        }
+        file.sync_data()
+    };
+    let replaced = patiently(write).and_then(|()| rename(&temporary, path));
+    if replaced.is_err() {
+        let _ = fs::remove_file(&temporary);
+    }
+    replaced
+}
+
+/// Renames a file so that a power cut does not undo it.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    patiently(|| fs::rename(from, to))?;
+    sync_folder_of(to);
+    Ok(())
+}
+
+/// Has a folder's list of files written to the disk. A failure is not reported, since the change
+/// has been made and must not be made again. Windows cannot open a folder this way.
+pub fn sync_folder_of(path: &Path) {
+    let _ = fs::File::open(path.with_file_name(".")).and_then(|folder| folder.sync_all());
+}
+
+/// Repeats an operation for a moment while Windows says that the file is in use, as it does when
+/// an antivirus is reading it.
+pub fn patiently<T>(mut operation: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    const SHARING_VIOLATION: i32 = 32;
+    const LOCK_VIOLATION: i32 = 33;
+    let is_in_use = |error: &io::Error| {
+        error.kind() == ErrorKind::PermissionDenied
+            || matches!(error.raw_os_error(), Some(SHARING_VIOLATION | LOCK_VIOLATION))
+    };
+    for milliseconds in [10, 40, 150] {
+        match operation() {
+            Err(error) if cfg!(windows) && is_in_use(&error) => {
+                std::thread::sleep(Duration::from_millis(milliseconds));
+            }
+            outcome => return outcome,
+        }
+    }
+    operation()
 }
 
 /// A folder's folders and then its plain files, each sorted by name. Hidden ones are left out.
@@ -62,6 +135,34 @@ pub fn starting_folder() -> PathBuf {
 mod tests {
     use super::*;
     use crate::kit::Lang;
+
+    #[cfg(unix)]
+    #[test]
+    fn writing_over_a_file_keeps_its_link_and_its_permissions() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+        let folder = tempfile::tempdir().unwrap();
+        let [file, link] = ["maze.json", "link.json"].map(|name| folder.path().join(name));
+        fs::write(&file, "old").unwrap();
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o600)).unwrap();
+        symlink(&file, &link).unwrap();
+        assert_eq!(write(&link, b"new").unwrap(), "link.json");
+        assert!(link.is_symlink() && fs::read(&file).unwrap() == b"new");
+        assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o600);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_full_disk_spares_the_file_that_was_to_be_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("maze.json");
+        fs::write(&file, "old").unwrap();
+        std::os::unix::fs::symlink("/dev/full", folder.path().join(temporary_name())).unwrap();
+        let error = write(&file, b"new").unwrap_err();
+        assert_eq!(error.message(Lang::En), "Cannot write “maze.json”: the disk is full");
+        assert_eq!(fs::read(&file).unwrap(), b"old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
 
     #[test]
     fn what_is_no_file_is_refused_by_name() {

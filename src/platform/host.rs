@@ -100,6 +100,14 @@ pub trait Host {
     /// Has a screen reader, if there is one, say this.
     fn announce(&mut self, _message: &str) {}
 
+    /// Whether the system has not promised to keep the saves, as a browser may not have.
+    fn may_erase_saves(&self) -> bool {
+        false
+    }
+
+    /// Asks the system for that promise. It may ask the player, so do this only after a press.
+    fn ask_to_keep_saves(&mut self) {}
+
     fn show(&mut self, page: &Page);
 
     fn play(&mut self, sound: &Sound);

@@ -23,7 +23,7 @@ mod mixer;
 #[cfg(any(target_os = "android", test))]
 #[path = "android/pacer.rs"]
 mod pacer;
-mod storage;
+pub mod storage;
 #[cfg(not(target_arch = "wasm32"))]
 mod threads;
 mod viewport;
@@ -37,7 +37,7 @@ pub use desktop::{console, system};
 pub use host::{FileRequest, Host, Page, System};
 pub use input::{Contact, Input, Listener};
 pub use jobs::JobQueue;
-pub use storage::{Shelf, Storage};
+pub use storage::Storage;
 pub use viewport::Viewport;
 #[cfg(target_arch = "wasm32")]
 pub use web::{console, system};

@@ -5,9 +5,6 @@ use crate::kit::document::{self, Merge};
 use crate::kit::{Document, Profile};
 use std::any::Any;
 
-/// Ends the JSON of a game in progress that the launcher should not offer to continue.
-const FINISHED: &str = "\"nothing_to_continue\":true}";
-
 /// What a game keeps between runs. The parts are stored apart, so that damage to one spares the
 /// others.
 #[derive(Default)]
@@ -54,8 +51,7 @@ impl Saved {
     pub(crate) fn take_progress(&mut self) -> Option<Vec<u8>> {
         let mut json = self.progress.take()?;
         if self.is_finished {
-            json.pop();
-            json = format!("{json},{FINISHED}");
+            document::mark_finished(&mut json);
         }
         Some(json.into_bytes())
     }
@@ -65,11 +61,6 @@ impl Saved {
         self.profiles.push((item, document::encode(profile), document::merge::<P>));
         self
     }
-}
-
-/// Whether a stored game in progress was [`Saved::finished`].
-pub(crate) fn is_finished(progress: &[u8]) -> bool {
-    progress.trim_ascii_end().ends_with(FINISHED.as_bytes())
 }
 
 /// One of the things that a game stores.

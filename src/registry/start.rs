@@ -32,11 +32,28 @@ pub(crate) struct Opened {
 #[derive(Clone, Copy)]
 pub(crate) enum Role {
     Progress,
-    Profile(#[expect(dead_code)] Merge),
+    Profile(Merge),
     Bytes,
 }
 
-impl Start<'_> {
+impl<'a> Start<'a> {
+    /// A start with nothing chosen and nothing remembered. `read` gives a save by its name.
+    pub(crate) fn new(
+        entry: Entry,
+        screen: Screen,
+        read: &'a mut dyn FnMut(&str) -> Option<Vec<u8>>,
+    ) -> Self {
+        Self {
+            entry,
+            screen,
+            seed: 0,
+            is_seed_chosen: false,
+            read,
+            opened: Vec::new(),
+            memory: None,
+        }
+    }
+
     /// The screen at the start.
     pub fn screen(&self) -> Screen {
         self.screen

@@ -1,5 +1,6 @@
 //! The shell's menu: what all games share. It opens over the launcher or any game.
 
+use super::progress_file;
 use super::request::Request;
 use super::settings::Settings;
 use super::strings::*;
@@ -40,7 +41,8 @@ impl Menu {
         if self == Self::OverLauncher && host.address().is_none() {
             dialog = dialog.item(Icon::Hash, OPEN_LINK.of(lang), Request::PasteLink);
         }
-        dialog.primary(words::DONE.of(lang), Request::CloseMenu)
+        progress_file::add_menu_rows(dialog, lang, host.may_erase_saves())
+            .primary(words::DONE.of(lang), Request::CloseMenu)
     }
 }
 

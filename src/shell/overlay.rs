@@ -1,57 +1,42 @@
 //! The shell's own dialogs. The game under one has lost focus.
 
 use super::file_dialog::FileDialog;
-use super::strings;
-use crate::kit::document::Damage;
-use crate::kit::ui::{Dialog, Modal};
-use crate::kit::{Canvas, Context, Event, Screen, words};
-use crate::platform::FileRequest;
+use super::report::Report;
+use super::saves::OtherGame;
+use crate::kit::{Canvas, Context, Event};
 use std::ops::ControlFlow;
 
 /// A dialog over the launcher or a game.
 pub enum Overlay {
-    /// The saves that were set aside, by their new names.
-    Damage(Modal, Vec<(String, Damage)>),
+    Report(Box<Report>),
     Files(Box<FileDialog>),
 }
 
+/// What came of an event in an [`Overlay`].
+pub enum Outcome {
+    Nothing,
+    /// With the event of the file that was opened or saved, if any was.
+    Closed(Option<Event>),
+    SwitchTo(OtherGame),
+}
+
 impl Overlay {
-    /// The news of these saves, if there are any.
-    pub fn damage(damage: Vec<(String, Damage)>) -> Option<Self> {
-        (!damage.is_empty()).then(|| Self::Damage(Modal::default(), damage))
-    }
-
-    pub fn files(request: FileRequest) -> Self {
-        Self::Files(Box::new(FileDialog::new(request)))
-    }
-
-    /// Breaks when the dialog closes, with any event that the game should get.
-    pub fn handle(&mut self, event: &Event, ctx: &mut Context) -> ControlFlow<Option<Event>> {
+    pub fn handle(&mut self, event: &Event, ctx: &mut Context) -> Outcome {
         match self {
-            Self::Files(dialog) => dialog.handle(event, ctx),
-            Self::Damage(modal, damage) => {
-                let closed = modal.handle(event, &damage_dialog(ctx.screen(), damage), ctx);
-                closed.map_or(ControlFlow::Continue(()), |()| ControlFlow::Break(None))
+            Self::Files(dialog) => {
+                dialog.handle(event, ctx).break_value().map_or(Outcome::Nothing, Outcome::Closed)
             }
+            Self::Report(report) => match report.handle(event, ctx) {
+                ControlFlow::Break(()) => Outcome::Closed(None),
+                ControlFlow::Continue(other) => other.map_or(Outcome::Nothing, Outcome::SwitchTo),
+            },
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         match self {
             Self::Files(dialog) => dialog.draw(canvas),
-            Self::Damage(modal, damage) => {
-                modal.draw(canvas, &damage_dialog(canvas.screen(), damage))
-            }
+            Self::Report(report) => report.draw(canvas),
         }
     }
-}
-
-fn damage_dialog(screen: Screen, damage: &[(String, Damage)]) -> Dialog<()> {
-    let dialog = Dialog::new(screen, strings::DAMAGED_TITLE.of(screen.lang), ());
-    let dialog = damage.iter().fold(dialog, |dialog, (name, damage)| {
-        let phrase =
-            if *damage == Damage::Broken { strings::DAMAGED } else { strings::FROM_NEWER_RELEASE };
-        dialog.text(phrase.fill(screen.lang, &[name]))
-    });
-    dialog.primary(words::CONTINUE.of(screen.lang), ())
 }

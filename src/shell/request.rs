@@ -12,6 +12,8 @@ pub enum Request {
     Follow(String),
     Change(Settings),
     ToggleFullScreen,
+    SaveProgress,
+    LoadProgress,
     OpenMenu,
     CloseMenu,
     Back,

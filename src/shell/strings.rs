@@ -16,13 +16,6 @@ crate::phrases! {
     LINK_COPIED = "Ссылка скопирована", "Link copied";
     NO_SUCH_GAME = "Ссылка не открылась: в ней не названа ни одна из этих игр.",
         "The link did not open: it names none of these games.";
-    DAMAGED_TITLE = "Сохранение не открылось", "A save did not open";
-    DAMAGED = "Сохранение повреждено. Оно осталось под именем «{}», а игра обойдётся без него.",
-        "A save is damaged. It is kept as “{}”, and the game starts without it.";
-    FROM_NEWER_RELEASE = "Сохранение сделано более новой версией. Оно осталось под именем «{}», а игра обойдётся без него.",
-        "A save comes from a newer version. It is kept as “{}”, and the game starts without it.";
-    CANNOT_SAVE = "Не удаётся сохранить игру: {}. Играть можно, но после закрытия ходы пропадут.",
-        "Cannot save: {}. You can play on, but your progress will be gone once you close the game.";
     OPEN = "Открыть", "Open";
     SAVE = "Сохранить", "Save";
     REPLACE = "Заменить", "Replace";

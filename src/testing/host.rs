@@ -1,68 +1,9 @@
-//! A system and a disk that exist only in memory.
+//! A system that exists only in memory.
 
 use crate::kit::job::Job;
-use crate::kit::{Date, Event, File, FileError, FileKind, Lang, Reason, Sound};
-use crate::platform::{FileRequest, Host, Input, JobQueue, Page, Shelf};
-use std::collections::{BTreeMap, VecDeque};
-use std::io;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
-/// Saves in memory, under names like `klondike.game.json`. Clones are the same disk.
-#[derive(Clone, Default)]
-pub struct Disk {
-    files: Arc<Mutex<BTreeMap<String, Vec<u8>>>>,
-    is_full: Arc<AtomicBool>,
-}
-
-impl Disk {
-    /// A file's content.
-    pub fn read(&self, name: &str) -> Option<Vec<u8>> {
-        self.files().get(name).cloned()
-    }
-
-    /// Makes or replaces a file.
-    pub fn write(&self, name: &str, bytes: impl Into<Vec<u8>>) {
-        self.files().insert(name.to_owned(), bytes.into());
-    }
-
-    /// The names of all files, in order.
-    pub fn names(&self) -> Vec<String> {
-        self.files().keys().cloned().collect()
-    }
-
-    /// Makes the program's writes fail, or work again.
-    pub fn set_full(&self, is_full: bool) {
-        self.is_full.store(is_full, Ordering::Relaxed);
-    }
-
-    fn files(&self) -> MutexGuard<'_, BTreeMap<String, Vec<u8>>> {
-        self.files.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Shelf for Disk {
-    fn get(&self, name: &str) -> Result<Option<Vec<u8>>, Reason> {
-        Ok(self.read(name))
-    }
-
-    fn put(&self, name: &str, bytes: Option<&[u8]>) -> Result<(), Reason> {
-        match bytes {
-            Some(_) if self.is_full.load(Ordering::Relaxed) => {
-                return Err(io::Error::from(io::ErrorKind::StorageFull).into());
-            }
-            Some(bytes) => self.write(name, bytes),
-            None => drop(self.files().remove(name)),
-        }
-        Ok(())
-    }
-
-    fn rename(&self, name: &str, new_name: &str) -> Result<(), Reason> {
-        let bytes = self.files().remove(name).ok_or(io::Error::from(io::ErrorKind::NotFound))?;
-        self.write(new_name, bytes);
-        Ok(())
-    }
-}
+use crate::kit::{Date, Event, File, FileError, FileKind, Lang, Sound};
+use crate::platform::{FileRequest, Host, Input, JobQueue, Page};
+use std::collections::VecDeque;
 
 /// A host that notes what it is asked for.
 pub struct Notes {
@@ -160,6 +101,10 @@ impl Host for Notes {
 
     fn has_program_folder(&self) -> bool {
         !self.is_browser
+    }
+
+    fn may_erase_saves(&self) -> bool {
+        self.is_browser
     }
 
     fn announce(&mut self, message: &str) {

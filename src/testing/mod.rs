@@ -11,12 +11,13 @@
 mod console;
 #[cfg(test)]
 mod controls;
+mod disk;
 mod hands;
 mod host;
 mod screen_reader;
 mod sight;
 
-pub use host::Disk;
+pub use disk::Disk;
 
 use crate::kit::{Event, File, Lang, Vec2, Wake, vec2};
 use crate::platform::{FileRequest, Input, Storage, Viewport};

@@ -53,9 +53,18 @@ impl Player {
         lines.into_iter().map(|(text, _)| text).collect()
     }
 
-    /// Whether this is anywhere in the text, however its lines are broken.
+    /// Whether this is anywhere in the text, however its lines are broken. A number counts only
+    /// whole: `Deal 1` is not seen in `Deal 123`.
     pub fn sees(&self, text: &str) -> bool {
-        self.texts().join(" ").contains(text)
+        let all = self.texts().join(" ");
+        let is_digit = |letter: char| letter.is_ascii_digit();
+        let splits_number =
+            |left: &str, right: &str| left.ends_with(is_digit) && right.starts_with(is_digit);
+        let mut starts = (0..=all.len()).filter_map(|at| all.split_at_checked(at));
+        starts.any(|(before, rest)| {
+            let is_whole = |after| !splits_number(before, text) && !splits_number(text, after);
+            rest.strip_prefix(text).is_some_and(is_whole)
+        })
     }
 
     /// The rectangles that are outlined in this colour, at any alpha.

@@ -44,7 +44,7 @@ fn what_is_damaged_or_newer_is_kept_under_another_name_and_the_player_is_told() 
 }
 
 #[test]
-fn a_full_disk_is_mentioned_once_and_loses_nothing_when_room_returns() {
+fn a_full_disk_is_mentioned_and_loses_nothing_when_room_returns() {
     let disk = Disk::default();
     disk.set_full(true);
     let mut player = setup(&disk).seed(1).open("klondike");

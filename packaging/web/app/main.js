@@ -67,6 +67,8 @@ const imports = {
   page_copy: (text, length) => clipboard.copy(textAt(text, length)),
   page_upload: (extensions, length, maxBytes) => files.upload(textAt(extensions, length).split(","), maxBytes),
   page_download: (name, nameLength, bytes, length) => files.download(textAt(name, nameLength), bytesAt(bytes, length)),
+  page_is_storage_persistent: () => storage.isPersistent,
+  page_ask_for_persistent_storage: storage.askToPersist,
   page_queue_item: (name, length) => {
     const item = storage.get(textAt(name, length));
     if (item) queue(item);

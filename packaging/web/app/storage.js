@@ -1,5 +1,7 @@
 // Saves in localStorage. Text is kept as it is, and anything else as Base64.
 
+import { requestFrame } from "./program.js";
+
 const KEY_PREFIX = "igroteka/";
 const BASE64 = "base64:";
 const [STORED, FULL, BLOCKED] = [0, 1, 2];
@@ -8,6 +10,31 @@ const [STORED, FULL, BLOCKED] = [0, 1, 2];
 const refused = new Map();
 /** What it refused to an earlier instance of the program. @type {Map<string, string | null>} */
 let inherited = new Map();
+
+/** Whether the browser has promised not to erase the site's storage. */
+export let isPersistent = false;
+let hasAsked = false;
+
+/** @param {Promise<boolean> | undefined} answer none on a plain http address */
+function notePersistence(answer) {
+  answer?.then(
+    (isGranted) => {
+      if (isGranted === isPersistent) return;
+      isPersistent = isGranted;
+      requestFrame();
+    },
+    () => {},
+  );
+}
+
+notePersistence(navigator.storage?.persisted?.());
+
+/** Firefox puts the question to the player, so it is asked once a visit. */
+export function askToPersist() {
+  if (isPersistent || hasAsked) return;
+  hasAsked = true;
+  notePersistence(navigator.storage?.persist?.());
+}
 
 /**
  * Blocked storage reads as empty. The player is told at the first write.

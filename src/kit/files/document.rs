@@ -6,6 +6,9 @@ use nanoserde::{DeJson, SerJson};
 /// Nothing larger is read as a save.
 const MAX_BYTES: usize = 4 << 20;
 
+/// Ends the JSON of a game in progress that has nothing to continue.
+const FINISHED: &str = "\"nothing_to_continue\":true}";
+
 /// A struct that is saved as a JSON object, with a `version` field added in front.
 pub trait Document: SerJson + DeJson {
     /// Raised whenever an older release could no longer read the document.
@@ -48,6 +51,23 @@ pub(crate) fn decode<T: Document>(bytes: &[u8]) -> Result<T, Damage> {
     }
 }
 
+/// Whether these bytes could be some release's document.
+pub(crate) fn has_version(bytes: &[u8]) -> bool {
+    str::from_utf8(bytes).is_ok_and(|json| from_json::<Header>(json).is_ok())
+}
+
+/// Adds a field to an encoded game in progress, which says that it has nothing to continue.
+pub(crate) fn mark_finished(json: &mut String) {
+    json.pop();
+    json.push(',');
+    json.push_str(FINISHED);
+}
+
+/// Whether [`mark_finished`] has marked a stored game. It is quick, since it parses nothing.
+pub(crate) fn is_finished(game: &[u8]) -> bool {
+    game.trim_ascii_end().ends_with(FINISHED.as_bytes())
+}
+
 /// A game's settings, statistics and records. Two running copies may both change it.
 pub trait Profile: Document + Default {
     /// Adds our change, from `before` to `self`, to `theirs`, which another copy has stored.
@@ -71,17 +91,18 @@ pub fn merge_count(ours: u32, before: u32, theirs: u32) -> u32 {
     sum.try_into().unwrap_or(u32::MAX)
 }
 
-/// [`Profile::merge`] over stored bytes. `None` means that `theirs` is not a profile we can read.
-pub(crate) type Merge = fn(ours: &[u8], before: Option<&[u8]>, theirs: &[u8]) -> Option<Vec<u8>>;
+/// [`Profile::merge`] over stored bytes, where `None` stands for the default profile.
+pub(crate) type Merge =
+    fn(ours: &[u8], before: Option<&[u8]>, theirs: Option<&[u8]>) -> Result<Vec<u8>, Damage>;
 
 pub(crate) fn merge<T: Profile>(
     ours: &[u8],
     before: Option<&[u8]>,
-    theirs: &[u8],
-) -> Option<Vec<u8>> {
-    let before = before.and_then(|bytes| decode(bytes).ok()).unwrap_or_default();
-    let merged = decode::<T>(ours).ok()?.merge(&before, decode(theirs).ok()?);
-    Some(encode(&merged).into_bytes())
+    theirs: Option<&[u8]>,
+) -> Result<Vec<u8>, Damage> {
+    let read = |bytes: Option<&[u8]>| bytes.map_or_else(|| Ok(T::default()), decode);
+    let merged = read(Some(ours))?.merge(&read(before)?, read(theirs)?);
+    Ok(encode(&merged).into_bytes())
 }
 
 #[cfg(test)]

@@ -158,7 +158,7 @@ impl Host for Android {
 
 impl System for Android {
     fn storage(&self) -> Storage {
-        let storage = Storage::background(Arc::new(Folder(data_dir())), bridge::wake_up);
+        let storage = Storage::background(Arc::new(Folder::new(data_dir())), bridge::wake_up);
         bridge::start(storage.is_settled());
         storage
     }

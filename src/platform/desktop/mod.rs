@@ -152,7 +152,7 @@ impl Host for Desktop {
 
 impl System for Desktop {
     fn storage(&self) -> Storage {
-        Storage::background(Arc::new(Folder(self.data_dir.clone())), os::wake_up)
+        Storage::background(Arc::new(Folder::new(self.data_dir.clone())), os::wake_up)
     }
 
     // miniquad's own blocking loop stays blank after a restore, and no timer can wake it.

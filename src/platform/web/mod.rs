@@ -1,9 +1,9 @@
 //! A browser tab. The page that runs the program is in packaging/web/.
 
+mod local_storage;
 mod mirror;
 mod page;
 mod pictures;
-mod shelf;
 
 use super::{FileRequest, Host, Input, JobQueue, Page, Storage, System, Viewport};
 use crate::kit::job::Job;
@@ -14,11 +14,11 @@ use crate::kit::terminal::Console;
 use crate::kit::{
     Date, Event, File, FileError, FileKind, Lang, Reason, Rect, Sound, Vec2, Wake, vec2,
 };
+use local_storage::LocalStorage;
 use macroquad::miniquad::{date, window};
 use mirror::Mirror;
 use page::News;
 use pictures::Pictures;
-use shelf::LocalStorage;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -125,6 +125,14 @@ impl Host for Browser {
 
     fn announce(&mut self, message: &str) {
         page::announce(message);
+    }
+
+    fn may_erase_saves(&self) -> bool {
+        !page::page_is_storage_persistent()
+    }
+
+    fn ask_to_keep_saves(&mut self) {
+        page::page_ask_for_persistent_storage();
     }
 
     fn show(&mut self, page: &Page) {

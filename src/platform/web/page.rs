@@ -19,6 +19,8 @@ unsafe extern "C" {
     /// A negative delay leaves it to input.
     pub safe fn page_wake_after(milliseconds: f64);
     pub safe fn page_paste();
+    pub safe fn page_is_storage_persistent() -> bool;
+    pub safe fn page_ask_for_persistent_storage();
     pub safe fn page_prefers_reduced_motion() -> bool;
     pub safe fn page_expect_digits(expects_digits: bool);
     /// 1 or 0, and negative where the browser has no full screen.

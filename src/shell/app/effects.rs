@@ -1,10 +1,11 @@
 //! Carrying out what the launcher and the games ask for.
 
 use super::{App, Scene};
+use crate::kit::Event;
 use crate::kit::context::Effect;
-use crate::kit::{Event, document};
 use crate::platform::{FileRequest, Host};
 use crate::shell::menu::Menu;
+use crate::shell::progress_file;
 use crate::shell::request::Request;
 use crate::shell::settings::Settings;
 use crate::shell::strings;
@@ -12,7 +13,14 @@ use crate::shell::strings;
 impl<H: Host> App<H> {
     pub(super) fn grant(&mut self, request: Request) {
         match request {
-            Request::Open(id) => self.open(self.registry.find(id), None),
+            Request::Open(id) => {
+                self.host.ask_to_keep_saves();
+                self.open(self.registry.find(id), None);
+            }
+            Request::SaveProgress => self.save_progress(),
+            Request::LoadProgress => {
+                self.choose_progress_file(FileRequest::Open(progress_file::KIND));
+            }
             // On a phone, Back from the launcher leaves. On a desktop, Escape is too easy to hit twice.
             Request::Back => {
                 self.has_exited |= self.host.can_exit() && !self.host.has_fixed_window()
@@ -58,10 +66,13 @@ impl<H: Host> App<H> {
         if settings == self.settings {
             return;
         }
-        let before = document::encode(&self.settings).into_bytes();
-        let after = document::encode(&settings).into_bytes();
-        self.storage.amend(Settings::FILE, Some(before), after, document::merge::<Settings>);
+        self.saves.change_settings(&self.settings, &settings);
         self.settings = settings;
+    }
+
+    fn choose_game_file(&mut self, request: FileRequest) {
+        self.is_choosing_progress_file = false;
+        self.host.choose_file(request);
     }
 
     fn copy_link(&mut self, rest: &str) {
@@ -78,14 +89,19 @@ impl<H: Host> App<H> {
                 Effect::Play(sound) => self.host.play(&sound),
                 Effect::Notify(message) => self.toast.show(message),
                 Effect::Announce(message) => self.host.announce(&message),
-                Effect::Save => self.needs_save = true,
-                Effect::Store { name, bytes } => {
-                    if let Scene::Playing(session) = &self.scene {
-                        session.store(&name, bytes, &self.storage);
+                Effect::Save => {
+                    self.needs_save = true;
+                    if let Scene::Playing(session) = &mut self.scene {
+                        session.note_request_to_save();
                     }
                 }
-                Effect::OpenFile(kind) => self.host.choose_file(FileRequest::Open(kind)),
-                Effect::SaveFile(file) => self.host.choose_file(FileRequest::Save(file)),
+                Effect::Store { name, bytes } => {
+                    if let Scene::Playing(session) = &mut self.scene {
+                        session.store(&name, bytes, &self.saves);
+                    }
+                }
+                Effect::OpenFile(kind) => self.choose_game_file(FileRequest::Open(kind)),
+                Effect::SaveFile(file) => self.choose_game_file(FileRequest::Save(file)),
                 Effect::ReadProgramFile(name, kind) => {
                     self.tell_game(Event::ProgramFile {
                         name,

@@ -2,19 +2,19 @@
 
 mod effects;
 mod routing;
+mod saving;
 
 use super::launch::Launch;
 use super::launcher::{self, Launcher};
 use super::menu::Menu;
 use super::overlay::Overlay;
+use super::saves::{Saves, Session};
 use super::series::ClickSeries;
-use super::session::{self, Session};
 use super::settings::Settings;
 use super::strings;
 use super::toast::Toast;
 use super::tracker::Tracker;
 use crate::kit::canvas::Detail;
-use crate::kit::document::{self, Damage};
 use crate::kit::ui::Dialogs;
 use crate::kit::{Canvas, Context, Event, Lang, Screen, Vec2, Wake, vec2};
 use crate::platform::{Host, Input, Page, Storage, Viewport};
@@ -31,8 +31,7 @@ enum Scene {
 pub struct App<H> {
     pub host: H,
     registry: Registry,
-    storage: Storage,
-    memories: session::Memories,
+    saves: Saves,
     settings: Settings,
     /// Its game and seed are taken by the first frame, which knows the screen.
     launch: Launch,
@@ -49,18 +48,14 @@ pub struct App<H> {
     is_working: bool,
     needs_update: bool,
     needs_save: bool,
-    has_told_of_storage: bool,
+    /// Whether the answer of the file dialog is for the shell rather than the game.
+    is_choosing_progress_file: bool,
     has_exited: bool,
 }
 
 impl<H: Host> App<H> {
     pub fn new(registry: Registry, host: H, storage: Storage, launch: Launch) -> Self {
-        let read = |bytes: Vec<u8>| {
-            Some(document::decode(&bytes)?).filter(Settings::is_possible).ok_or(Damage::Broken)
-        };
-        let stored = storage.read(Settings::FILE).map_or(Ok(Settings::default()), read);
-        let damage =
-            stored.as_ref().err().map(|&damage| vec![(storage.set_aside(Settings::FILE), damage)]);
+        let mut saves = Saves::new(storage);
         let screen = Screen {
             is_touch: host.is_touch_first(),
             gets_all_keys: host.gets_all_keys(),
@@ -69,10 +64,9 @@ impl<H: Host> App<H> {
         };
         let mut app = Self {
             ctx: Context::new(screen, host.today(), host.cores(), host.job_memory()),
-            scene: Scene::Launcher(new_launcher(&registry, &storage)),
-            overlay: damage.and_then(Overlay::damage),
-            settings: stored.unwrap_or_default(),
-            memories: session::Memories::new(),
+            scene: Scene::Launcher(new_launcher(&registry, &saves)),
+            overlay: None,
+            settings: saves.open_settings(),
             tracker: Tracker::default(),
             series: ClickSeries::default(),
             menu: Dialogs::default(),
@@ -82,11 +76,11 @@ impl<H: Host> App<H> {
             is_working: false,
             needs_update: false,
             needs_save: false,
-            has_told_of_storage: false,
+            is_choosing_progress_file: false,
             has_exited: false,
             host,
             registry,
-            storage,
+            saves,
             launch,
         };
         app.apply_settings();
@@ -102,6 +96,9 @@ impl<H: Host> App<H> {
         self.fit(viewport);
         self.is_working = self.host.run_jobs();
         let mut wake = self.update(dt);
+        if !dt.is_zero() {
+            self.look_for_late_moves();
+        }
         self.open_what_is_asked_for();
         for input in inputs {
             self.take(input);
@@ -115,13 +112,7 @@ impl<H: Host> App<H> {
         if std::mem::take(&mut self.needs_save) {
             self.save();
         }
-        if !self.has_told_of_storage
-            && let Some(reason) = self.storage.failure()
-        {
-            self.has_told_of_storage = true;
-            let lang = self.ctx.lang();
-            self.toast.warn(strings::CANNOT_SAVE.fill(lang, &[&reason.of(lang)]));
-        }
+        self.tell_of_saves();
         if let Some(message) = self.toast.take_new() {
             self.host.announce(message);
         }
@@ -219,41 +210,24 @@ impl<H: Host> App<H> {
         self.remember_window_size();
         self.menu.close();
         self.tracker.release_all(&mut self.ctx);
-        self.toast = Toast::default();
+        self.toast.dismiss();
         self.scene = match game {
-            None => Scene::Launcher(new_launcher(&self.registry, &self.storage)),
+            None => Scene::Launcher(new_launcher(&self.registry, &self.saves)),
             Some(entry) => {
-                let (session, mut damage) = Session::start(
-                    entry,
-                    self.ctx.screen,
-                    seed,
-                    self.host.fresh_seed(),
-                    &self.storage,
-                    &mut self.memories,
-                );
-                if let Some(Overlay::Damage(_, earlier)) = self.overlay.take() {
-                    damage.extend(earlier);
-                }
-                self.overlay = Overlay::damage(damage);
-                Scene::Playing(session)
+                let (screen, fresh_seed) = (self.ctx.screen, self.host.fresh_seed());
+                Scene::Playing(Session::start(entry, screen, seed, fresh_seed, &mut self.saves))
             }
         };
         (self.needs_update, self.needs_save) = (true, true);
         if self.overlay.is_some() {
             self.suspend();
         }
+        self.tell_of_saves();
         self.show_page();
-    }
-
-    fn save(&mut self) {
-        if let Scene::Playing(session) = &mut self.scene {
-            session.save(&self.storage, &mut self.memories);
-        }
     }
 }
 
-fn new_launcher(registry: &Registry, storage: &Storage) -> Launcher {
-    let games =
-        registry.entries().iter().map(|&entry| (entry, session::has_progress(&entry, storage)));
+fn new_launcher(registry: &Registry, saves: &Saves) -> Launcher {
+    let games = registry.entries().iter().map(|&entry| (entry, saves.can_continue(&entry)));
     Launcher::new(games)
 }

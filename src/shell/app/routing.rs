@@ -5,12 +5,12 @@ use crate::kit::canvas::Detail;
 use crate::kit::{Event, File, FileError, FileKind, Key, Lang, Phase, Screen, Vec2};
 use crate::platform::{Contact, Host, Input, Viewport, files};
 use crate::registry::Entry;
-use crate::shell::overlay::Overlay;
+use crate::shell::file_dialog::FileDialog;
+use crate::shell::overlay::{Outcome, Overlay};
 use crate::shell::request::Request;
+use crate::shell::saves::Session;
 use crate::shell::series::{Press, Target};
-use crate::shell::session::Session;
 use crate::shell::tracker::Tracker;
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 impl<H: Host> App<H> {
@@ -45,7 +45,7 @@ impl<H: Host> App<H> {
             Input::Event(Event::FocusLost) => self.set_focus(false),
             Input::Event(Event::FocusGained) => self.set_focus(true),
             Input::Event(event @ (Event::FileOpened(_) | Event::FileSaved(_))) => {
-                self.tell_game(event)
+                self.take_file(event)
             }
             Input::Event(Event::SecondaryClick { .. }) if !self.ctx.fingers.is_empty() => {}
             Input::Event(event) => {
@@ -67,7 +67,7 @@ impl<H: Host> App<H> {
             }
             Input::NoFileDialog(request) => {
                 self.suspend();
-                self.overlay = Some(Overlay::files(request));
+                self.overlay = Some(Overlay::Files(Box::new(FileDialog::new(request))));
             }
         }
     }
@@ -108,9 +108,17 @@ impl<H: Host> App<H> {
 
     /// Lets the game go on, unless a dialog of the shell's still covers it.
     pub(super) fn resume(&mut self) {
-        if self.overlay.is_none() && !self.menu.is_open() {
+        if !self.is_covered() {
+            self.catch_up();
+        }
+        // Catching up may have brought a dialog.
+        if !self.is_covered() {
             self.tell_game(Event::FocusGained);
         }
+    }
+
+    pub(super) fn is_covered(&self) -> bool {
+        self.overlay.is_some() || self.menu.is_open()
     }
 
     pub(super) fn follow(&mut self, link: &str) {
@@ -127,7 +135,7 @@ impl<H: Host> App<H> {
 
     /// Gives input to whatever is on top.
     fn dispatch(&mut self, event: Event) {
-        let closed = match (&mut self.overlay, &mut self.scene) {
+        let outcome = match (&mut self.overlay, &mut self.scene) {
             (Some(overlay), _) => overlay.handle(&event, &mut self.ctx),
             (None, _) if self.menu.is_open() => return self.tell_menu(&event),
             (None, Scene::Playing(_)) => return self.tell_game(event),
@@ -135,15 +143,19 @@ impl<H: Host> App<H> {
                 if let Some(request) = launcher.handle(&event, &self.settings, &mut self.ctx) {
                     self.grant(request);
                 }
-                ControlFlow::Continue(())
+                Outcome::Nothing
             }
         };
         self.carry_out_effects();
-        if let ControlFlow::Break(answer) = closed {
-            self.overlay = None;
-            self.resume();
-            if let Some(answer) = answer {
-                self.tell_game(answer);
+        match outcome {
+            Outcome::Nothing => {}
+            Outcome::SwitchTo(other) => self.switch_to(&other),
+            Outcome::Closed(answer) => {
+                self.overlay = None;
+                self.resume();
+                if let Some(answer) = answer {
+                    self.take_file(answer);
+                }
             }
         }
     }
@@ -158,7 +170,7 @@ impl<H: Host> App<H> {
 
     pub(super) fn tell_game(&mut self, event: Event) {
         if let Scene::Playing(session) = &mut self.scene {
-            session.game.handle(event, &mut self.ctx);
+            session.handle(event, &mut self.ctx);
             self.needs_update = true;
             self.carry_out_effects();
         }

@@ -47,6 +47,13 @@ impl Launcher {
         Self { tiles, page: 0, ui: Ui::with_arrows() }
     }
 
+    /// Says anew which games have one to continue.
+    pub fn mark_begun(&mut self, is_begun: impl Fn(&Entry) -> bool) {
+        for tile in &mut self.tiles {
+            tile.is_begun = is_begun(&tile.entry);
+        }
+    }
+
     pub fn handle(
         &mut self,
         event: &Event,

@@ -1,10 +1,11 @@
 //! Saves in the browser's localStorage.
 
 use super::page::{self, Refusal};
-use crate::kit::Reason;
-use crate::platform::Shelf;
+use crate::kit::{Lang, Reason};
+use crate::platform::storage::StorageBackend;
 
 crate::phrases! {
+    PLACE = "локальное хранилище этого сайта в браузере", "this site’s local storage in the browser";
     FULL = "в хранилище браузера нет места", "the browser’s storage is full";
     BLOCKED = "браузер запретил хранить данные", "the browser’s storage is blocked";
 }
@@ -12,7 +13,7 @@ crate::phrases! {
 /// The site's localStorage, which replaces an item wholly or not at all.
 pub struct LocalStorage;
 
-impl Shelf for LocalStorage {
+impl StorageBackend for LocalStorage {
     fn get(&self, name: &str) -> Result<Option<Vec<u8>>, Reason> {
         Ok(page::stored(name))
     }
@@ -29,5 +30,9 @@ impl Shelf for LocalStorage {
     fn rename(&self, name: &str, new_name: &str) -> Result<(), Reason> {
         self.put(new_name, self.get(name)?.as_deref())?;
         self.put(name, None)
+    }
+
+    fn place(&self, lang: Lang) -> String {
+        PLACE.of(lang).to_owned()
     }
 }
