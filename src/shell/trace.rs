@@ -1,4 +1,4 @@
-//! Telling a test that runs the real program what is on the screen.
+//! What the program tells of each frame, on standard error, to a test or a benchmark that runs it.
 
 use super::App;
 use crate::kit::Wake;
@@ -7,6 +7,26 @@ use crate::platform::Host;
 
 /// Keeps a line short enough to pass through a pipe in one piece.
 const LONGEST_NAME: usize = 500;
+
+/// What `IGROTEKA_TRACE` asks for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trace {
+    Nothing,
+    /// What is on the screen, if its value is `scene`.
+    Scenes,
+    /// How long each frame took, if it has any other value.
+    Times,
+}
+
+impl Trace {
+    pub fn chosen() -> Self {
+        match std::env::var_os("IGROTEKA_TRACE") {
+            None => Self::Nothing,
+            Some(value) if value == "scene" => Self::Scenes,
+            Some(_) => Self::Times,
+        }
+    }
+}
 
 /// Prints `thing X Y WIDTH HEIGHT NAME` for all that shows, back to front and in physical pixels,
 /// and then `scene moving GAME` or `scene resting GAME`.

@@ -1,7 +1,8 @@
 //! The main loop.
 
 use super::render::{self, Renderer};
-use super::{App, Launch, trace};
+use super::trace::{self, Trace};
+use super::{App, Launch};
 use crate::kit::Wake;
 use crate::kit::atlas::Pixels;
 use crate::kit::canvas::Detail;
@@ -33,7 +34,7 @@ async fn play(mut app: App<impl System>) {
     let (mut listener, mut renderer) = (Listener::new(), Renderer::new());
     let (mut wake, mut last_frame) = (Wake::NextFrame, app.host.now());
     let mut last_viewport = app.host.viewport();
-    let trace = std::env::var_os("IGROTEKA_TRACE");
+    let trace = Trace::chosen();
     while !is_quit_requested() && !app.has_exited() {
         let (inputs, viewport) = (listener.take(&app.host), app.host.viewport());
         let is_resized = std::mem::replace(&mut last_viewport, viewport) != viewport;
@@ -60,7 +61,7 @@ async fn play(mut app: App<impl System>) {
             app.host.mirror(canvas.outline, lang);
         }
         let work = app.host.now().saturating_sub(now);
-        if trace.as_ref().is_some_and(|trace| trace == "scene") {
+        if trace == Trace::Scenes {
             trace::print_scene(&app, viewport.scale, wake);
         }
         app.host.keep_drags(&canvas.drag_areas);
@@ -69,7 +70,7 @@ async fn play(mut app: App<impl System>) {
         if !app.has_exited() {
             next_frame().await;
         }
-        if trace.is_some() {
+        if trace == Trace::Times {
             eprintln!("frame {} us {draw_calls} calls", work.as_micros());
         }
     }

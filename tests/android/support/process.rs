@@ -147,7 +147,6 @@ impl Process {
                 ("scene", rest) => self.end_frame(rest),
                 ("report", report) => self.reports.push(report.to_owned()),
                 ("done", _) => self.commands_due -= 1,
-                ("frame", _) => {}
                 _ => self.faults.push(line),
             }
             return;
