@@ -35,6 +35,7 @@ pub struct Verb {
     pub(crate) name: &'static str,
     pub(crate) usage: &'static str,
     pub(crate) about: &'static str,
+    pub(crate) flags: &'static [&'static str],
     pub(crate) run: fn(&mut Terminal) -> Result<(), VerbError>,
 }
 
@@ -46,7 +47,13 @@ impl Verb {
         about: &'static str,
         run: fn(&mut Terminal) -> Result<(), VerbError>,
     ) -> Self {
-        Self { name, usage, about, run }
+        Self { name, usage, about, flags: &[], run }
+    }
+
+    /// Names the verb's options that take no value.
+    pub(crate) const fn flags(mut self, flags: &'static [&'static str]) -> Self {
+        self.flags = flags;
+        self
     }
 }
 

@@ -131,6 +131,8 @@ fn a_deal_reads_the_same_however_it_is_typed_or_saved() {
         with_suits(["♧", "♢", "♡", "♤"]),
         with_suits(["♣\u{FE0F}", "♦\u{FE0F}", "❤\u{FE0F}", "♠\u{FE0F}"]),
         FIRST_DEAL.replace(' ', ","),
+        FIRST_DEAL.replace(' ', "\t"),
+        format!("\t{FIRST_DEAL} # as dealt"),
         FIRST_DEAL.replace(' ', " ,\u{A0} "),
         format!("\"{}\";", FIRST_DEAL.replace(' ', "\";\"")),
         format!("  {FIRST_DEAL} \twinnable\tany remark"),
@@ -155,7 +157,6 @@ fn a_wrong_deal_is_refused_with_its_line_and_card_before_any_is_solved() {
         (FIRST_DEAL.replace("6D", "9d"), "the card 9D is there twice"),
         (format!("{FIRST_DEAL} 7H"), "the card 7H is there twice"),
         (FIRST_DEAL.replace("6D ", ""), "only 51 of 52 cards, 6D is missing\n"),
-        (FIRST_DEAL.replace(' ', "\t"), "only 1 of 52 cards, AC is missing (text after a tab"),
     ] {
         let (status, output, errors) = run("solve -", format!("{FIRST_DEAL}\n\n{deal}\n"));
         assert_eq!((status, output.as_str()), (1, ""));

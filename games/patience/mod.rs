@@ -5,17 +5,18 @@
 
 #![allow(dead_code, reason = "the entries of FreeCell and Spider are yet to use all of this")]
 
+pub mod freecell;
 pub mod klondike;
-
-mod freecell;
-mod spider;
+pub mod spider;
 
 mod hints;
 mod model;
 mod saves;
 mod screen;
+mod search;
 #[cfg(test)]
 mod tests;
+mod verbs;
 
 use crate::kit::Phrase;
 

@@ -53,7 +53,8 @@ pub fn carry_out(
     words: Vec<OsString>,
     console: &dyn Console,
 ) -> Result<Option<Opening>, VerbError> {
-    let terminal = &mut Terminal { arguments: Arguments::split(words)?, console };
+    let arguments = Arguments::split(words, |operands| flags_of(registry, operands))?;
+    let terminal = &mut Terminal { arguments, console };
     if terminal.arguments.wants_help {
         return terminal.print(help(registry)).map(|()| None);
     }
@@ -91,6 +92,14 @@ fn find_game(registry: &Registry, id: &str) -> Result<Launch, VerbError> {
 fn find_verb(game: Entry, name: &str) -> Result<&'static Verb, VerbError> {
     let verb = game.verbs.iter().find(|verb| verb.name == name);
     verb.ok_or_else(|| VerbError::Usage(format!("{} has no command \"{name}\"", game.id)))
+}
+
+/// The flags of the verb that the first two operands name, if they name one.
+fn flags_of(registry: &Registry, operands: &[OsString]) -> &'static [&'static str] {
+    let [game, verb, ..] = operands else { return &[] };
+    let game = registry.find(&game.to_string_lossy());
+    let verb = game.and_then(|game| find_verb(game, &verb.to_string_lossy()).ok());
+    verb.map_or(&[], |verb| verb.flags)
 }
 
 fn window_size(text: &str) -> Option<Vec2> {

@@ -1,17 +1,15 @@
 //! The commands `klondike deal`, `klondike daily` and `klondike solve`.
 
-mod notation;
-
 use super::deal::Deal;
 use super::rules::{self, Klondike};
 use super::solver::Solver;
 use super::variants::DrawSize;
 use crate::games::patience::hints::{Verdict, daily_deal};
 use crate::games::patience::model::Table;
-use crate::kit::{Date, FileKind, Phrase, Terminal, VerbError};
+use crate::games::patience::verbs::{self, Flaw, Format, Label, Line, Lines, Mistake, POSITIVE};
+use crate::kit::{Card, Date, Terminal, VerbError};
 use crate::registry::Verb;
 use std::num::NonZeroU64;
-use std::time::Duration;
 
 pub const VERBS: &[Verb] = &[
     Verb::new("deal", "NUMBER [--count N]", "Print N numbered deals, one a line.", deal),
@@ -29,24 +27,8 @@ pub const VERBS: &[Verb] = &[
     ),
 ];
 
-const DEALS: FileKind = FileKind::new(Phrase::new("Расклады", "Deals"), &["txt", "tsv"], 16);
-const DEFAULT_LIMIT_MS: u64 = 2000;
-/// Leaves the rest of 256 MB for the program and its input.
-const SOLVER_BYTES: usize = 224 << 20;
-const POSITIVE: &str = "a whole number from 1 up";
-
 fn deal(terminal: &mut Terminal) -> Result<(), VerbError> {
-    let count = terminal.option("count", POSITIVE)?.map_or(1, NonZeroU64::get);
-    let number = terminal.operand("NUMBER")?;
-    terminal.no_more_arguments()?;
-    let first: u64 = number.to_string_lossy().parse().map_err(|_| {
-        let (most, given) = (u64::MAX, number.display());
-        VerbError::Usage(format!("NUMBER is a whole number from 0 to {most}, not \"{given}\""))
-    })?;
-    let last = first.checked_add(count - 1).ok_or_else(|| {
-        VerbError::Usage(format!("--count {count} goes past the last deal, {}", u64::MAX))
-    })?;
-    (first..=last).try_for_each(|number| terminal.print(Deal::numbered(number)))
+    verbs::print_deals(terminal, &|number| Deal::numbered(number).cards().to_vec())
 }
 
 fn daily(terminal: &mut Terminal) -> Result<(), VerbError> {
@@ -76,33 +58,110 @@ fn draw_option(terminal: &mut Terminal) -> Result<DrawSize, VerbError> {
 }
 
 fn solve(terminal: &mut Terminal) -> Result<(), VerbError> {
-    let draw_size = draw_option(terminal)?;
-    let limit_ms = terminal.option("limit-ms", POSITIVE)?.map_or(DEFAULT_LIMIT_MS, NonZeroU64::get);
-    let path = terminal.operand("FILE")?;
-    terminal.no_more_arguments()?;
-    let deals = notation::read_deals(&terminal.read_text(path, DEALS)?, terminal.lang());
-    for deal in deals.map_err(VerbError::Input)? {
-        let table = rules::dealt(&deal, draw_size.variant());
-        let started = terminal.elapsed();
-        let spent = || terminal.elapsed().saturating_sub(started);
-        let verdict = decide(&table, || spent() < Duration::from_millis(limit_ms));
-        let milliseconds = spent().as_secs_f64() * 1000.0;
-        let (word, moves) = match verdict {
-            Verdict::Winnable(moves) => ("winnable", notation::write_moves(table, &moves)),
-            Verdict::Unwinnable => ("unwinnable", String::new()),
-            Verdict::Unknown => ("unknown", String::new()),
-        };
-        terminal.print(format_args!("{word}\t{milliseconds:.3}\t{moves}"))?;
-    }
-    Ok(())
+    let variant = draw_option(terminal)?.variant();
+    let read = |first, rest: &mut Lines| Ok(rules::dealt(&read(first, rest)?, variant));
+    verbs::solve_deals(terminal, &Format { cards: 52, read: &read }, &decide)
 }
 
-fn decide(table: &Table, has_time: impl Fn() -> bool) -> Verdict {
-    let mut solver = Solver::new(table, u64::MAX, SOLVER_BYTES);
+fn decide(table: &Table, has_time: &dyn Fn() -> bool) -> Verdict {
+    let mut solver = Solver::new(table, u64::MAX, verbs::SOLVER_BYTES);
     while has_time() {
         if let Some(verdict) = solver.advance() {
             return verdict;
         }
     }
     Verdict::Unknown
+}
+
+/// Reads a deal on one line, or a board that begins with its stock on this line.
+fn read(first: Line, rest: &mut Lines) -> Result<Deal, Mistake> {
+    let start = first.number;
+    let cards = if first.label == Some(Label::Stock) {
+        read_board(first, rest)?
+    } else {
+        first.expect_open()?;
+        first.cards
+    };
+    verbs::check_pack(&cards, &Card::deck()).map_err(|flaw| flaw.at(start))?;
+    Ok(Deal::of(&cards))
+}
+
+/// Reads the seven piles of a fresh deal, one a line, and gives all the cards in dealing order.
+fn read_board(stock: Line, rest: &mut Lines) -> Result<Vec<Card>, Mistake> {
+    const PILES: usize = 7;
+    stock.expect_cards(24)?;
+    let mut cards = Vec::new();
+    for hidden in 0..PILES {
+        let pile = rest.next_pile(stock.number, hidden, PILES)?;
+        if pile.label.is_some_and(|label| label != Label::Pile) {
+            return Err(Flaw::Misplaced.at(pile.number));
+        }
+        pile.expect_cards(hidden + 1)?;
+        if !pile.face_down.iter().copied().eq(0..hidden) {
+            pile.expect_face_up()?;
+        }
+        cards.extend(pile.cards);
+    }
+    cards.extend(stock.cards);
+    Ok(cards)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::patience::verbs::{slips, write_cards};
+
+    const FORMAT: Format = Format {
+        cards: 52,
+        read: &|first, rest| Ok(rules::dealt(&read(first, rest)?, DrawSize::One.variant())),
+    };
+
+    fn line(number: u64) -> String {
+        write_cards(Deal::numbered(number).cards())
+    }
+
+    /// A deal as PySolFC's tools print it.
+    fn board(number: u64) -> String {
+        let cards = *Deal::numbered(number).cards();
+        let mut text = format!("Talon: {}\n", write_cards(&cards[28..]));
+        for hidden in 0..7 {
+            let pile = &cards[hidden * (hidden + 1) / 2..];
+            text.extend(pile[..hidden].iter().map(|card| format!("<{card}> ")));
+            text += &format!("{}\n", pile[hidden]);
+        }
+        text
+    }
+
+    #[test]
+    fn no_deal_is_passed_over_for_its_tabs_or_its_form() {
+        let indented = board(4).replace('\n', "\n\t");
+        let tabbed = line(3).replace(' ', "\t");
+        let file = format!(
+            "# from March\n{} # as dealt\n\t{}\n{tabbed}\twon\n{indented}",
+            line(1),
+            line(2)
+        );
+        let clean = [1, 2, 3, 4].map(line).join("\n");
+        assert_eq!(slips::read(&FORMAT, &file), Ok(slips::read(&FORMAT, &clean).unwrap()));
+    }
+
+    #[test]
+    fn cards_that_are_not_a_deal_are_refused_wherever_they_stand() {
+        for (file, message) in [
+            (format!("#{}", line(1)), "line 1: there are cards after the #"),
+            (format!("{}\t{}", line(1), line(2)), "is there twice"),
+            (format!("{}\n\t7H 8S", line(1)), "line 2: only 2 of 52 cards"),
+            (board(1).replace("<2C> 6D", "2C <6D>"), "line 3: these are not the cards that"),
+            (board(1).replace("9D\n", ""), "line 2: the line has 2 cards, where this line"),
+        ] {
+            let refusal = slips::read(&FORMAT, &file).unwrap_err();
+            assert!(refusal.contains(message), "{refusal}");
+        }
+    }
+
+    #[test]
+    fn no_slip_of_a_key_changes_the_deals_unnoticed() {
+        let lines = format!("# March\n{}\twon\n\ta remark\n{}\n", line(1), line(2));
+        slips::check(&FORMAT, &(lines + &board(3) + &line(4)));
+    }
 }

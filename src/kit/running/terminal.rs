@@ -35,10 +35,11 @@ pub(crate) trait Console: Sync {
     fn run_threads(&self, count: usize, work: &(dyn Fn(usize) + Sync));
 }
 
-/// A command line, split up. Every option takes a value, apart from help and version.
+/// A command line, split up. Every option takes a value, apart from help, version and a verb's flags.
 #[derive(Debug, Default)]
 pub(crate) struct Arguments {
     pub options: Vec<(String, OsString)>,
+    pub flags: Vec<String>,
     pub operands: Vec<OsString>,
     pub lang: Option<Lang>,
     pub wants_help: bool,
@@ -46,7 +47,11 @@ pub(crate) struct Arguments {
 }
 
 impl Arguments {
-    pub fn split(words: Vec<OsString>) -> Result<Self, VerbError> {
+    /// `flags_of` names the options without a value that may follow some operands.
+    pub fn split(
+        words: Vec<OsString>,
+        flags_of: impl Fn(&[OsString]) -> &'static [&'static str],
+    ) -> Result<Self, VerbError> {
         use lexopt::Arg::{Long, Short, Value};
         let usage = |error: lexopt::Error| VerbError::Usage(error.to_string());
         let (mut parser, mut split) = (lexopt::Parser::from_args(words), Self::default());
@@ -54,6 +59,9 @@ impl Arguments {
             match word {
                 Long("help") | Short('h') => split.wants_help = true,
                 Long("version") | Short('V') => split.wants_version = true,
+                Long(name) if flags_of(&split.operands).contains(&name) => {
+                    split.flags.push(name.to_owned());
+                }
                 Long(name) => split.options.push((name.to_owned(), parser.value().map_err(usage)?)),
                 Value(operand) => split.operands.push(operand),
                 Short(_) => return Err(usage(word.unexpected())),
@@ -97,6 +105,11 @@ impl Terminal<'_> {
     pub fn path_option(&mut self, name: &str) -> Option<OsString> {
         let given = self.arguments.options.extract_if(.., |(option, _)| option == name);
         given.last().map(|(_, value)| value)
+    }
+
+    /// Whether `--name`, one of the verb's flags, is given.
+    pub(crate) fn has_flag(&self, name: &str) -> bool {
+        self.arguments.flags.iter().any(|flag| flag == name)
     }
 
     /// Takes the next operand, which the usage line calls `name`.

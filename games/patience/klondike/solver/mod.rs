@@ -10,7 +10,6 @@ mod polish;
 mod position;
 mod race;
 mod search;
-mod seen;
 #[cfg(test)]
 mod tests;
 

@@ -6,8 +6,8 @@
 
 use super::cards::Cards;
 use super::position::{Order, Position, Step, Steps};
-use super::seen::Seen;
 use super::{choices, deadlock};
+use crate::games::patience::search::Seen;
 use crate::kit::Rng;
 use std::collections::BTreeMap;
 

@@ -1,6 +1,4 @@
-//! The positions that the search has met, each with a set of cards.
-
-use super::cards::Cards;
+//! The positions that a search has met, each with a note of 64 bits.
 
 /// Slots in a page. Splitting one takes microseconds, however large the map has grown.
 const PAGE_SLOTS: usize = 512;
@@ -8,7 +6,7 @@ const PAGE_LIMIT: usize = PAGE_SLOTS * 3 / 4;
 
 /// An open-addressed table of the hashes that begin with the same `depth` bits. Zero is no hash.
 struct Page {
-    slots: Box<[(u64, Cards); PAGE_SLOTS]>,
+    slots: Box<[(u64, u64); PAGE_SLOTS]>,
     len: usize,
     depth: u32,
 }
@@ -18,7 +16,7 @@ impl Page {
         Self { slots: Box::new([(0, 0); PAGE_SLOTS]), len: 0, depth }
     }
 
-    fn entry(&mut self, hash: u64) -> &mut Cards {
+    fn entry(&mut self, hash: u64) -> &mut u64 {
         let mut slot = hash as usize % PAGE_SLOTS;
         while self.slots[slot].0 != hash {
             if self.slots[slot].0 == 0 {
@@ -58,8 +56,13 @@ impl Seen {
         !self.pages.is_empty()
     }
 
-    /// The cards stored for a key that is not zero: none at first.
-    pub fn entry(&mut self, key: u64) -> &mut Cards {
+    /// Adds a key that is not zero, and tells whether it is new.
+    pub fn insert(&mut self, key: u64) -> bool {
+        std::mem::replace(self.entry(key), 1) == 0
+    }
+
+    /// The note stored for a key that is not zero: 0 at first.
+    pub fn entry(&mut self, key: u64) -> &mut u64 {
         // Each step can be undone, so different keys have different hashes.
         let hash = key.wrapping_mul(0x9E37_79B9_7F4A_7C15);
         let hash = (hash ^ (hash >> 32)).wrapping_mul(0xD6E8_FEB8_6659_FD93);
@@ -83,8 +86,8 @@ impl Seen {
             self.depth = depth;
         }
         let mut halves = [Page::new(depth), Page::new(depth)];
-        for &(hash, cards) in self.pages[old].slots.iter().filter(|slot| slot.0 != 0) {
-            *halves[prefix(hash, depth) % 2].entry(hash) = cards;
+        for &(hash, note) in self.pages[old].slots.iter().filter(|slot| slot.0 != 0) {
+            *halves[prefix(hash, depth) % 2].entry(hash) = note;
         }
         let span = 1 << (self.depth - depth);
         self.directory[(prefix(hash, depth) | 1) * span..][..span].fill(self.pages.len() as u32);
@@ -104,7 +107,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_key_keeps_its_cards_while_pages_split() {
+    fn every_key_keeps_its_note_while_pages_split() {
         let mut seen = Seen::new();
         let keys = || (1..20_000).flat_map(|n: u64| [n, n << 40]);
         for key in keys() {
