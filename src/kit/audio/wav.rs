@@ -1,6 +1,7 @@
 //! Reads a WAV file that a player supplied.
 
 use crate::kit::Lang;
+use crate::kit::files::riff::riff_chunks;
 
 crate::phrases! {
     TOO_LONG = "запись длиннее 30 секунд или больше 20 МБ", "it is over 30 seconds or 20 MB";
@@ -56,7 +57,11 @@ pub fn decode(file: &[u8]) -> Result<Recording, WavError> {
     if !file.starts_with(b"RIFF") || file.get(8..12) != Some(b"WAVE") {
         return Err(WavError::NotWav);
     }
-    let (format, data) = chunk(file, b"fmt ").zip(chunk(file, b"data")).ok_or(WavError::Damaged)?;
+    let chunk = |wanted: &[u8; 4]| {
+        let found = riff_chunks(&file[12..]).find(|(name, _)| name == wanted);
+        found.map(|(_, content)| content).ok_or(WavError::Damaged)
+    };
+    let (format, data) = (chunk(b"fmt ")?, chunk(b"data")?);
     let Format { rate, channels, slot_bytes, sample_bytes, level } = Format::read(format)?;
     let frames = data.chunks_exact(channels * slot_bytes);
     if frames.len() == 0 {
@@ -125,25 +130,6 @@ impl Format {
 /// The last bytes of a sample, which are its most significant.
 fn last<const N: usize>(sample: &[u8]) -> [u8; N] {
     sample.last_chunk().copied().unwrap_or([0; N])
-}
-
-/// The contents of the first chunk called `name`.
-fn chunk<'a>(file: &'a [u8], name: &[u8; 4]) -> Option<&'a [u8]> {
-    /// What a program writing to a pipe states, since it cannot know the length.
-    const STREAMED: u32 = 0x7FFF_0000;
-    let mut rest = file.get(12..)?;
-    loop {
-        let (id, after_id) = rest.split_first_chunk::<4>()?;
-        let (length, contents) = after_id.split_first_chunk()?;
-        let length = match u32::from_le_bytes(*length) {
-            STREAMED.. => contents.len(),
-            length => length as usize,
-        };
-        if id == name {
-            return contents.get(..length);
-        }
-        rest = contents.get(length.next_multiple_of(2)..)?;
-    }
 }
 
 #[cfg(test)]

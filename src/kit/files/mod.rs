@@ -6,3 +6,4 @@ pub mod file;
 pub mod json;
 pub mod picture;
 pub mod reason;
+pub mod riff;

@@ -5,6 +5,7 @@
 use super::orientation::Orientation;
 use super::raster::Raster;
 use super::{PictureError, SIDE, SizeLimit};
+use crate::kit::files::riff::riff_chunks;
 use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, jpeg::JpegDecoder, png::PngDecoder};
 use image::{ColorType, ImageDecoder, ImageFormat, io::Limits};
 use image_webp::WebPDecoder;
@@ -55,6 +56,9 @@ fn decode_webp(file: &[u8], limit: SizeLimit) -> Result<(Raster, Orientation), P
     decoder.set_memory_limit(MAX_MEMORY as usize);
     let (width, height) = decoder.dimensions();
     limit.check((width, height))?;
+    if decoder.is_animated() && first_frame_fits(file) != Some(true) {
+        return Err(PictureError::Damaged);
+    }
     let (width, height) = (width as usize, height as usize);
     let color = if decoder.has_alpha() { ColorType::Rgba8 } else { ColorType::Rgb8 };
     let mut bytes = vec![0; width * height * usize::from(color.bytes_per_pixel())];
@@ -62,6 +66,22 @@ fn decode_webp(file: &[u8], limit: SizeLimit) -> Result<(Raster, Orientation), P
     let exif = decoder.exif_metadata().ok().flatten();
     let orientation = exif.and_then(|exif| Orientation::from_exif(&exif));
     Ok((Raster { width, height, color, bytes }, orientation.unwrap_or(Orientation::UPRIGHT)))
+}
+
+/// Whether an animation's first picture has the size that its frame states. The decoder checks
+/// that itself, except where transparency comes in a chunk of its own, and then it panics.
+fn first_frame_fits(file: &[u8]) -> Option<bool> {
+    let (_, frame) = riff_chunks(file.get(12..)?).find(|(name, _)| name == b"ANMF")?;
+    let (header, content) = frame.split_first_chunk::<16>()?;
+    let mut chunks = riff_chunks(content);
+    if chunks.next()?.0 != *b"ALPH" {
+        return Some(true);
+    }
+    let picture = chunks.next()?.1.first_chunk::<10>()?;
+    let stated =
+        [6, 9].map(|at| u32::from_le_bytes([header[at], header[at + 1], header[at + 2], 0]) + 1);
+    let actual = [6, 8].map(|at| u32::from_le_bytes([picture[at], picture[at + 1] & 0x3F, 0, 0]));
+    Some(stated == actual)
 }
 
 /// Walks a PNG's chunks for its Exif data, which the decoder skips.

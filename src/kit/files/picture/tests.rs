@@ -148,6 +148,14 @@ fn each_refusal_has_its_own_cause() {
 }
 
 #[test]
+fn an_animation_whose_frame_misstates_its_size_is_damaged() {
+    let (_, file) = sample!("animated-clear.webp");
+    assert!(shrink_picture(file).is_ok());
+    let frame_height = file.windows(4).position(|name| name == b"ANMF").unwrap() + 17;
+    assert_eq!(shrink_picture(&patched(file, frame_height, &[0])), Err(PictureError::Damaged));
+}
+
+#[test]
 fn a_file_cut_short_is_damaged() {
     for (name, file) in SAMPLES {
         assert_eq!(shrink_picture(&file[..file.len() / 3]), Err(PictureError::Damaged), "{name}");
