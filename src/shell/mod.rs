@@ -6,7 +6,6 @@ mod file_dialog;
 mod launch;
 mod launcher;
 mod menu;
-mod overlay;
 mod progress_file;
 mod render;
 mod report;

@@ -1,8 +1,11 @@
-//! What the launcher and the shell's menu ask for.
+//! What the launcher, the shell's popups and a game ask for.
 
+use super::saves::OtherGame;
 use super::settings::Settings;
+use crate::kit::Event;
+use crate::platform::FileRequest;
 
-/// What the player asks of the shell.
+/// Something for the [`App`](super::App) to do.
 #[derive(Clone)]
 pub enum Request {
     /// Open the game with this id.
@@ -16,5 +19,21 @@ pub enum Request {
     LoadProgress,
     OpenMenu,
     CloseMenu,
+    /// Close the topmost dialog, with the event of the file that it opened or saved, if any.
+    CloseOverlay(Option<Event>),
+    /// Make another unfinished game the one to continue.
+    SwitchTo(OtherGame),
+    /// Escape, or Android's Back, in the launcher.
     Back,
+    /// Return to the launcher.
+    Leave,
+    Exit,
+    /// Save the game at the end of the frame.
+    Save,
+    /// Give background jobs the next frame.
+    RunJobs,
+    /// Give the game an answer that is ready at once.
+    Answer(Event),
+    /// Have the player choose a file for the game.
+    ChooseFile(FileRequest),
 }

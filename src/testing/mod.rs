@@ -12,10 +12,10 @@ mod console;
 #[cfg(test)]
 mod controls;
 mod disk;
-mod hands;
 mod host;
+mod input;
+mod queries;
 mod screen_reader;
-mod sight;
 
 pub use disk::Disk;
 
