@@ -57,6 +57,12 @@ enum Report {
     KeyUp(KeyCode),
 }
 
+impl Report {
+    fn awaits_text(&self) -> bool {
+        matches!(self, Self::KeyDown(Stroke { typed: None, .. }))
+    }
+}
+
 /// The keys that are down, so that each comes up as what it went down as.
 #[derive(Default)]
 struct HeldKeys {
@@ -205,14 +211,16 @@ impl EventHandler for Listener {
     }
 
     fn char_event(&mut self, letter: char, mods: KeyMods, _repeat: bool) {
-        if TEXT_COMES_FIRST {
-            self.typed = Some(letter);
-        } else if let Some(Report::KeyDown(stroke)) = self.reports.last_mut() {
-            stroke.typed.get_or_insert(letter);
-        }
+        // Text goes before its key everywhere. Otherwise a key that opens a field would type in it.
+        let mut key = self.reports.pop_if(|last| !TEXT_COMES_FIRST && last.awaits_text());
         if keys::is_text(letter, mods) {
             self.send(Event::Text(letter));
         }
+        match &mut key {
+            Some(Report::KeyDown(stroke)) => stroke.typed = Some(letter),
+            _ => self.typed = TEXT_COMES_FIRST.then_some(letter),
+        }
+        self.reports.extend(key);
     }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, is_repeat: bool) {

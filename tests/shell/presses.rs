@@ -11,6 +11,8 @@ use std::time::Duration;
 const BAR: Rect = Rect::new(0.0, 0.0, 800.0, 44.0);
 const BUTTONS: Rect = Rect::new(20.0, 200.0, 120.0, 200.0);
 const CARD: Rect = Rect::new(700.0, 100.0, 60.0, 90.0);
+/// A rest this long ends what Start began.
+const RUN: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -96,7 +98,8 @@ impl Game for Witness {
         }
     }
 
-    fn update(&mut self, _dt: Duration, _ctx: &mut Context) -> Wake {
+    fn update(&mut self, dt: Duration, _ctx: &mut Context) -> Wake {
+        self.is_running &= dt < RUN;
         Wake::OnInput
     }
 
@@ -147,6 +150,17 @@ fn a_control_that_has_just_appeared_ignores_the_rest_of_the_series() {
     tap_quickly(&mut player, "Start", 4);
     assert!(player.sees("Stop"));
     tap_quickly(&mut player, "Stop", 1);
+    assert!(player.sees("Start"));
+}
+
+#[test]
+fn a_release_does_nothing_to_a_control_that_has_replaced_the_pressed_one() {
+    let mut player = witness();
+    tap_quickly(&mut player, "Start", 1);
+    player.wait(Duration::from_secs(1));
+    player.press(player.locate("Stop").center());
+    player.wait(RUN);
+    player.release();
     assert!(player.sees("Start"));
 }
 

@@ -29,6 +29,8 @@ pub enum Reply<A> {
 pub struct Ui {
     hovered: Option<usize>,
     pressed: Option<usize>,
+    /// The label that the pressed control had, since another may take its place before the release.
+    pressed_label: String,
     pub(super) focused: Option<usize>,
     arrows_move_focus: bool,
     editor: Editor,
@@ -42,7 +44,8 @@ impl Ui {
 
     /// Forgets the hover, the press and the focus, as when a dialog covers the controls.
     pub fn release(&mut self) {
-        (self.hovered, self.pressed, self.focused) = (None, None, None);
+        self.drop_press();
+        self.focused = None;
     }
 
     /// Offers an event to the controls.
@@ -113,11 +116,13 @@ impl Ui {
     }
 
     pub(super) fn drop_press(&mut self) {
-        (self.hovered, self.pressed) = (None, None);
+        self.hovered = None;
+        self.pressed = None;
     }
 
     pub(super) fn focus<A>(&mut self, index: usize, controls: &[Control<A>]) {
-        (self.focused, self.hovered) = (Some(index), None);
+        self.focused = Some(index);
+        self.hovered = None;
         if let Kind::Field { text, .. } = &controls[index].kind {
             self.editor.select_all(text);
         }
@@ -153,6 +158,7 @@ impl Ui {
         let was_focused = self.focused;
         if pointer.phase == Phase::Down {
             self.pressed = under;
+            self.pressed_label = under.map_or(String::new(), |index| controls[index].label.clone());
             self.focused =
                 under.filter(|&index| controls[index].is_field() && controls[index].is_enabled);
         }
@@ -171,7 +177,9 @@ impl Ui {
         };
         match (&control.kind, pointer.phase) {
             _ if !control.is_enabled => {}
-            (Kind::Press { action, .. }, Phase::Up) if under == pressed => {
+            (Kind::Press { action, .. }, Phase::Up)
+                if under == pressed && control.label == self.pressed_label =>
+            {
                 return Reply::Action(action.clone());
             }
             (Kind::Slider { step, on_change, .. }, Phase::Down | Phase::Drag) => {
