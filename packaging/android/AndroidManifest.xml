@@ -8,16 +8,15 @@
       android:icon="@mipmap/icon"
       android:theme="@style/Theme"
       android:appCategory="game"
-      android:enableOnBackInvokedCallback="true"
       android:extractNativeLibs="true">
-    <!-- The games lay themselves out anew, so no change needs a new activity. They outlive one all the same. -->
+    <!-- The games lay themselves out anew, so no change of configuration needs a new activity. -->
     <activity
         android:name="games.igroteka.MainActivity"
         android:exported="true"
         android:launchMode="singleTask"
         android:screenOrientation="fullUser"
         android:windowSoftInputMode="adjustPan|stateAlwaysHidden"
-        android:configChanges="colorMode|density|fontScale|fontWeightAdjustment|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode">
+        android:configChanges="@integer/every_config_change">
       <intent-filter>
         <action android:name="android.intent.action.MAIN"/>
         <category android:name="android.intent.category.LAUNCHER"/>

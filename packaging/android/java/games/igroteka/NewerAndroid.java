@@ -12,7 +12,7 @@ import java.util.List;
 /** What we use of Android after 6. It goes by reflection, since Debian has only Android 6 to compile against. */
 final class NewerAndroid {
     private static final int ANDROID_10 = 29;
-    private static final int ANDROID_13 = 33;
+    private static final int ANDROID_16 = 36;
     /** OnBackInvokedDispatcher.PRIORITY_DEFAULT, which lets an open keyboard have Back first. */
     private static final int DEFAULT_PRIORITY = 0;
 
@@ -31,9 +31,9 @@ final class NewerAndroid {
         }
     }
 
-    /** Has the system run an action on Back, and returns true. Where it is false, Back is a key. */
+    /** Has the system run an action on Back, and returns true. Before Android 16, Back is a key. */
     static boolean listenForBack(Activity activity, Runnable action) {
-        if (Build.VERSION.SDK_INT < ANDROID_13) {
+        if (Build.VERSION.SDK_INT < ANDROID_16) {
             return false;
         }
         try {

@@ -72,9 +72,9 @@ final class Window {
         controller.destroy();
     }
 
-    /** From Android 13, the manifest has Back go to a callback and never come as a key. */
+    /** From Android 16, Back goes to a callback and never comes as a key. */
     void back() {
-        if (Build.VERSION.SDK_INT >= 33) {
+        if (Build.VERSION.SDK_INT >= 36) {
             controller.backCallback().onBackInvoked();
         } else {
             key(KeyEvent.KEYCODE_BACK, 0, false);
