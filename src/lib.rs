@@ -1,7 +1,7 @@
 //! Small games in one macroquad program, and the means to add your own.
 //!
 //! A game implements [`registry::Game`] with the help of the [`kit`], is described by a
-//! [`registry::Entry`], and is tested through [`testing`]. [`run`] does the rest.
+//! [`registry::Entry`], and is tested through [`testing`]. A [`Program`] does the rest.
 
 #[path = "../games/mod.rs"]
 pub mod games;
@@ -11,7 +11,7 @@ pub mod registry;
 mod shell;
 pub mod testing;
 
-pub use shell::run;
+pub use shell::{Program, run};
 
 /// Igroteka's own Android entry point. A crate that depends on this one has its own.
 #[cfg(feature = "android-main")]

@@ -138,6 +138,11 @@ impl Entry {
     }
 }
 
+/// Whether an id has only lower-case letters, digits and hyphens.
+pub(crate) fn is_plain(id: &str) -> bool {
+    id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+}
+
 /// The games of one program, in the launcher's order.
 #[derive(Clone, Default)]
 pub struct Registry(Vec<Entry>);
@@ -148,9 +153,8 @@ impl Registry {
     /// # Panics
     /// If its id is taken or is not fit to be one.
     pub fn with(mut self, entry: Entry) -> Self {
-        let is_plain = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
         let id = entry.id;
-        assert!(!["", "list"].contains(&id) && id.bytes().all(is_plain), "{id:?} cannot be an id");
+        assert!(!["", "list"].contains(&id) && is_plain(id), "{id:?} cannot be an id");
         assert!(self.find(id).is_none(), "two games have the id {id}");
         self.0.push(entry);
         self

@@ -5,14 +5,16 @@
 #[path = "../../tests/window/desktop.rs"]
 mod desktop;
 #[allow(dead_code, reason = "the conformance tests use the rest")]
-#[path = "../../tests/monkey/mod.rs"]
+#[path = "../../src/testing/conformance/monkey.rs"]
 mod monkey;
 mod scenes;
 mod subject;
 
 use desktop::Desktop;
+// The monkey knows these as its own crate's.
 use igroteka::games;
 use igroteka::testing::Setup;
+use igroteka::{kit, testing};
 use std::process::Command;
 use std::time::Duration;
 use subject::{EMPTY, ONE_WORD, Subject};

@@ -2,7 +2,7 @@
 
 /// Makes this library crate an Android app. On other systems it does nothing.
 ///
-/// It takes a function that returns what [`run`](crate::run) is given.
+/// It takes a function that returns a [`Program`](crate::Program), or a registry.
 ///
 /// ```
 /// igroteka::android_main!(igroteka::games::registry);
@@ -14,7 +14,7 @@ macro_rules! android_main {
         #[cfg(target_os = "android")]
         #[unsafe(no_mangle)]
         extern "C" fn quad_main() {
-            $crate::run($program());
+            $crate::Program::from($program()).run();
         }
     };
 }

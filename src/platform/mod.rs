@@ -23,6 +23,7 @@ mod mixer;
 #[cfg(any(target_os = "android", test))]
 #[path = "android/pacer.rs"]
 mod pacer;
+pub mod shutdown;
 pub mod storage;
 #[cfg(not(target_arch = "wasm32"))]
 mod threads;

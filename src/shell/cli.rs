@@ -1,6 +1,6 @@
 //! The command line.
 
-use super::Launch;
+use super::{Launch, Program, package};
 use crate::kit::terminal::{Arguments, Console};
 use crate::kit::{Lang, Terminal, Vec2, VerbError, vec2};
 use crate::registry::{Entry, Registry, Verb};
@@ -9,7 +9,6 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-const PROGRAM: &str = "igroteka";
 const OPTIONS: &str = "\
 Options:
   --lang ru|en     the language for this run
@@ -18,7 +17,8 @@ Options:
   --size WxH       another window size, each side from 320 to 4096
   -h, --help       show this help
   -V, --version    show the version
-
+";
+const FOOTNOTE: &str = "
 FILE may be - for standard input. Exit status: 1 for bad input, 2 for bad usage.";
 
 /// What to open, and the data directory if one is given.
@@ -26,42 +26,48 @@ type Opening = (Launch, Option<PathBuf>);
 
 /// Carries out a command that needs no window, or says which window to open.
 pub fn interpret(
-    registry: &Registry,
+    program: &Program,
     words: Vec<OsString>,
     console: &dyn Console,
 ) -> ControlFlow<ExitCode, Opening> {
-    match carry_out(registry, words, console) {
+    match carry_out(program, words, console) {
         Ok(Some(opening)) => ControlFlow::Continue(opening),
-        other => ControlFlow::Break(conclude(other.map(drop), console)),
+        other => ControlFlow::Break(conclude(program.id, other.map(drop), console)),
     }
 }
 
 /// Reports an error, and gives the exit status.
-pub fn conclude(outcome: Result<(), VerbError>, console: &dyn Console) -> ExitCode {
+pub fn conclude(command: &str, outcome: Result<(), VerbError>, console: &dyn Console) -> ExitCode {
     let (status, message) = match outcome {
         Ok(()) | Err(VerbError::OutputClosed) => return ExitCode::SUCCESS,
         Err(VerbError::Input(message)) => (1, message),
-        Err(VerbError::Usage(message)) => (2, format!("{message}\nTry '{PROGRAM} --help'.")),
+        Err(VerbError::Usage(message)) => (2, format!("{message}\nTry '{command} --help'.")),
     };
-    console.complain(&format!("{PROGRAM}: {message}"));
+    console.complain(&format!("{command}: {message}"));
     ExitCode::from(status)
 }
 
 /// Does all that needs no window, and leaves errors to the caller.
 pub fn carry_out(
-    registry: &Registry,
+    program: &Program,
     words: Vec<OsString>,
     console: &dyn Console,
 ) -> Result<Option<Opening>, VerbError> {
+    let registry = &program.registry;
     let arguments = Arguments::split(words, |operands| flags_of(registry, operands))?;
     let terminal = &mut Terminal { arguments, console };
     if terminal.arguments.wants_help {
-        return terminal.print(help(registry)).map(|()| None);
+        return terminal.print(help(program)).map(|()| None);
     }
     if terminal.arguments.wants_version {
-        return terminal
-            .print(format_args!("{PROGRAM} {}", env!("CARGO_PKG_VERSION")))
-            .map(|()| None);
+        return terminal.print(format_args!("{} {}", program.id, program.version)).map(|()| None);
+    }
+    let known = |word: &str| ["web", "android"].into_iter().find(|platform| *platform == word);
+    if terminal.arguments.operands.is_empty()
+        && let Some(platform) = terminal.option_with("package", "web or android", known)?
+    {
+        terminal.no_more_arguments()?;
+        return package::build(program, platform).map(|()| None);
     }
     let lang = terminal.option_with("lang", "ru or en", Lang::from_code)?;
     let linked = match terminal.operand("GAME").ok() {
@@ -118,19 +124,20 @@ fn list(registry: &Registry, terminal: &Terminal, lang: Option<Lang>) -> Result<
         .try_for_each(|game| terminal.print(format_args!("{}\t{}", game.id, game.name.of(lang))))
 }
 
-fn help(registry: &Registry) -> String {
+fn help(program: &Program) -> String {
+    let (command, registry) = (program.id, &program.registry);
     let mut text = format!(
-        "Usage:\n  {PROGRAM} [GAME] [--lang ru|en] [--seed N] [--data-dir DIR] [--size WxH]\n      \
-         Open a game, or the launcher. GAME may be a link to one.\n  {PROGRAM} list\n      List the games.\n"
+        "Usage:\n  {command} [GAME] [--lang ru|en] [--seed N] [--data-dir DIR] [--size WxH]\n      \
+         Open a game, or the launcher. GAME may be a link to one.\n  {command} list\n      List the games.\n"
     );
     for game in registry.entries() {
         for Verb { name, usage, about, .. } in game.verbs {
-            text += &format!("  {PROGRAM} {} {name} {usage}\n      {about}\n", game.id);
+            text += &format!("  {command} {} {name} {usage}\n      {about}\n", game.id);
         }
     }
     text += "\nGames:\n";
     for game in registry.entries() {
         text += &format!("  {:16} {}\n", game.id, game.name.of(Lang::En));
     }
-    text + "\n" + OPTIONS
+    text + "\n" + OPTIONS + if package::IS_OFFERED { package::HELP } else { "" } + FOOTNOTE
 }

@@ -15,6 +15,14 @@ pub struct Launch {
 }
 
 impl Launch {
+    /// With the only game of a program that has one, if nothing else is asked for.
+    pub fn or_only_game(self, registry: &Registry) -> Self {
+        match registry.entries() {
+            &[only] if self.rest.is_none() => Self { game: Some(only), ..self },
+            _ => self,
+        }
+    }
+
     /// With what a link asks for. It is `klondike/123`, or a whole address that ends so after a `#`.
     pub fn following(&self, link: &str, registry: &Registry) -> Self {
         let link = link.rsplit_once('#').map_or(link, |(_, fragment)| fragment);

@@ -2,40 +2,45 @@
 
 use super::render::{self, Renderer};
 use super::trace::{self, Trace};
-use super::{App, Launch};
+use super::{App, Launch, Program, icon};
 use crate::kit::Wake;
-use crate::kit::atlas::Pixels;
 use crate::kit::canvas::Detail;
-use crate::platform::{self, Listener, System};
-use crate::registry::Registry;
+use crate::platform::{self, Listener, System, shutdown};
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::conf::{AppleGfxApi, Icon, LinuxBackend, Platform, WebGLVersion};
 use macroquad::window::next_frame;
+use std::cell::Cell;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
 
 /// Keeps the loop from spinning where nothing waits for the display.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 
 /// Opens the window and plays until it is closed.
-pub fn open(registry: Registry, launch: Launch, data_dir: Option<PathBuf>) -> Result<(), String> {
-    let system = platform::system(data_dir)?;
+pub fn open(program: Program, launch: Launch, data_dir: Option<PathBuf>) -> Result<(), String> {
+    let icon = icon::for_window(&program)?;
+    let system = platform::system(program.id, data_dir)?;
     let storage = system.storage();
-    let launch = system.link().map(|link| launch.following(&link, &registry)).unwrap_or(launch);
-    let app = App::new(registry, system, storage, launch);
-    macroquad::Window::from_config(configuration(&app), play(app));
+    let launch =
+        system.link().map(|link| launch.following(&link, &program.registry)).unwrap_or(launch);
+    let launch = launch.or_only_game(&program.registry);
+    let id = program.id;
+    let app = App::new(program, system, storage, launch);
+    macroquad::Window::from_config(configuration(&app, id, icon), play(app));
     Ok(())
 }
 
-async fn play(mut app: App<impl System>) {
+async fn play<S: System + 'static>(mut app: App<S>) {
     prevent_quit();
+    let waiting = Waiting::new();
     app.show_page();
     let (mut listener, mut renderer) = (Listener::new(), Renderer::new());
     let (mut wake, mut last_frame) = (Wake::NextFrame, app.host.now());
     let mut last_viewport = app.host.viewport();
     let trace = Trace::chosen();
-    while !is_quit_requested() && !app.has_exited() {
+    while !is_quit_requested() && !shutdown::is_requested() && !app.has_exited() {
         let (inputs, viewport) = (listener.take(&app.host), app.host.viewport());
         let is_resized = std::mem::replace(&mut last_viewport, viewport) != viewport;
         if inputs.is_empty() && !is_resized {
@@ -55,7 +60,9 @@ async fn play(mut app: App<impl System>) {
         wake = wake.min(Wake::while_moving(is_resized));
         let is_outlined = app.host.wants_outline(wake == Wake::NextFrame && !has_input);
         let canvas = app.draw(if is_outlined { Detail::Outline } else { Detail::Picture });
+        waiting.put(app);
         let draw_calls = renderer.render(&canvas, viewport.scale);
+        app = waiting.take();
         if is_outlined {
             let lang = canvas.lang();
             app.host.mirror(canvas.outline, lang);
@@ -68,7 +75,9 @@ async fn play(mut app: App<impl System>) {
         app.host.expect_digits(canvas.expects_digits);
         app.host.end_frame(wake, canvas.typing_at);
         if !app.has_exited() {
+            waiting.put(app);
             next_frame().await;
+            app = waiting.take();
         }
         if trace == Trace::Times {
             eprintln!("frame {} us {draw_calls} calls", work.as_micros());
@@ -77,8 +86,29 @@ async fn play(mut app: App<impl System>) {
     app.close().exit();
 }
 
+/// Holds the app while the system has the thread. The system may end the program from there, as at
+/// a logout, and the app must then be within reach to be saved.
+struct Waiting<S>(Rc<Cell<Option<App<S>>>>);
+
+impl<S: System + 'static> Waiting<S> {
+    fn new() -> Self {
+        let place = Rc::new(Cell::new(None));
+        let shared = Rc::clone(&place);
+        shutdown::when_forced(move || drop(shared.take().map(App::close)));
+        Self(place)
+    }
+
+    fn put(&self, app: App<S>) {
+        self.0.set(Some(app));
+    }
+
+    fn take(&self) -> App<S> {
+        self.0.take().expect("a forced shutdown does not return")
+    }
+}
+
 /// Names all that we rely on, because miniquad's defaults differ from system to system.
-fn configuration(app: &App<impl System>) -> Conf {
+fn configuration(app: &App<impl System>, id: &'static str, icon: Option<Icon>) -> Conf {
     let page = app.page();
     let size = page.size * page.zoom;
     let miniquad_conf = macroquad::miniquad::conf::Conf {
@@ -90,10 +120,10 @@ fn configuration(app: &App<impl System>) -> Conf {
         fullscreen: false,
         // To EGL even one sample means multisampling, and miniquad aborts where there is none.
         sample_count: 0,
-        icon: icon(),
+        icon,
         platform: Platform {
             blocking_event_loop: app.host.draws_on_demand(),
-            linux_wm_class: "igroteka",
+            linux_wm_class: id,
             linux_backend: LinuxBackend::X11Only,
             apple_gfx_api: AppleGfxApi::OpenGl,
             webgl_version: WebGLVersion::WebGL1,
@@ -120,15 +150,4 @@ fn configuration(app: &App<impl System>) -> Conf {
         draw_call_index_capacity: render::MAX_INDICES,
         ..Conf::default()
     }
-}
-
-fn icon() -> Option<Icon> {
-    fn pixels<const BYTES: usize>(png: &[u8]) -> Option<[u8; BYTES]> {
-        Pixels::decode(png)?.rgba.try_into().ok()
-    }
-    Some(Icon {
-        small: pixels(include_bytes!("../../assets/icon/icon-16.png"))?,
-        medium: pixels(include_bytes!("../../assets/icon/icon-32.png"))?,
-        big: pixels(include_bytes!("../../assets/icon/icon-64.png"))?,
-    })
 }

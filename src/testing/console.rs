@@ -30,7 +30,7 @@ impl Setup {
     pub fn command(&self, words: &[&str], input: &[u8]) -> Result<Vec<String>, VerbError> {
         let (lines, seconds) = Default::default();
         let console = Transcript { lang: self.host.lang, input, lines, seconds };
-        shell::carry_out(&self.registry, words.iter().map(Into::into).collect(), &console)?;
+        shell::carry_out(&self.program, words.iter().map(Into::into).collect(), &console)?;
         Ok(console.lines.into_inner().unwrap_or_else(PoisonError::into_inner))
     }
 }

@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 /// A host that notes what it is asked for.
 pub struct Notes {
     pub lang: Lang,
+    pub today: Date,
     pub program_files: Vec<File>,
     pub has_file_dialog: bool,
     pub is_browser: bool,
@@ -29,6 +30,8 @@ impl Default for Notes {
         let (lang, has_file_dialog, file_request) = (Lang::En, true, None);
         Self {
             lang,
+            // 2030-01-01
+            today: Date::at(1_893_456_000.0),
             program_files,
             has_file_dialog,
             is_browser: false,
@@ -49,9 +52,10 @@ impl Default for Notes {
 impl Clone for Notes {
     /// The same system, with nothing noted yet.
     fn clone(&self) -> Self {
-        let Self { lang, has_file_dialog, is_browser, .. } = *self;
+        let Self { lang, today, has_file_dialog, is_browser, .. } = *self;
         Self {
             lang,
+            today,
             has_file_dialog,
             is_browser,
             program_files: self.program_files.clone(),
@@ -70,8 +74,7 @@ impl Host for Notes {
     }
 
     fn today(&self) -> Date {
-        // 2030-01-01
-        Date::at(1_893_456_000.0)
+        self.today
     }
 
     fn fresh_seed(&mut self) -> u64 {

@@ -8,8 +8,8 @@
 //! assert_eq!(player.title(), "Игротека");
 //! ```
 
+mod conformance;
 mod console;
-#[cfg(test)]
 mod controls;
 mod disk;
 mod host;
@@ -17,12 +17,13 @@ mod input;
 mod queries;
 mod screen_reader;
 
+pub use conformance::check_conformance;
 pub use disk::Disk;
 
-use crate::kit::{Event, File, Lang, Vec2, Wake, vec2};
+use crate::kit::{Date, Event, File, Lang, Vec2, Wake, vec2};
 use crate::platform::{FileRequest, Input, Storage, Viewport};
 use crate::registry::Registry;
-use crate::shell::{App, Launch};
+use crate::shell::{App, Launch, Program};
 use host::Notes;
 use std::sync::Arc;
 use std::time::Duration;
@@ -30,7 +31,7 @@ use std::time::Duration;
 /// How to start a [`Player`]. At first: English, each game's own window size and an empty disk.
 #[derive(Clone)]
 pub struct Setup {
-    registry: Registry,
+    program: Program,
     launch: Launch,
     disk: Disk,
     host: Notes,
@@ -39,12 +40,23 @@ pub struct Setup {
 impl Setup {
     /// A program with these games.
     pub fn new(registry: Registry) -> Self {
-        Self { registry, launch: Launch::default(), disk: Disk::default(), host: Notes::default() }
+        Self::of(registry.into())
+    }
+
+    /// A program with its own name.
+    pub fn of(program: Program) -> Self {
+        Self { program, launch: Launch::default(), disk: Disk::default(), host: Notes::default() }
     }
 
     /// With the system in this language.
     pub fn lang(mut self, lang: Lang) -> Self {
         self.host.lang = lang;
+        self
+    }
+
+    /// On this date, which is otherwise 1 January 2030.
+    pub fn today(mut self, date: Date) -> Self {
+        self.host.today = date;
         self
     }
 
@@ -83,11 +95,17 @@ impl Setup {
         self
     }
 
+    /// Opens what the program opens when it is given no arguments: the launcher, or its only game.
+    pub fn start(mut self) -> Player {
+        self.launch = self.launch.or_only_game(&self.program.registry);
+        self.launcher()
+    }
+
     /// Opens the launcher.
     pub fn launcher(self) -> Player {
         let storage = Storage::immediate(Arc::new(self.disk.clone()));
         let mut app =
-            App::new(self.registry.clone(), self.host.clone(), storage, self.launch.clone());
+            App::new(self.program.clone(), self.host.clone(), storage, self.launch.clone());
         app.show_page();
         let mut player =
             Player { app, setup: self, size: None, wake: Wake::NextFrame, mouse: Vec2::ZERO };
@@ -100,8 +118,9 @@ impl Setup {
     /// # Panics
     /// If no game has this id.
     pub fn open(mut self, id: &str) -> Player {
-        self.launch.game =
-            Some(self.registry.find(id).unwrap_or_else(|| panic!("no game has the id {id}")));
+        self.launch.game = Some(
+            self.program.registry.find(id).unwrap_or_else(|| panic!("no game has the id {id}")),
+        );
         self.launcher()
     }
 }
@@ -168,6 +187,13 @@ impl Player {
         self.frame(Duration::ZERO);
     }
 
+    /// Changes the date, as midnight does. It holds after a restart too.
+    pub fn set_today(&mut self, date: Date) {
+        self.setup.host.today = date;
+        self.app.host.today = date;
+        self.frame(Duration::ZERO);
+    }
+
     /// Leaves the window, or comes back to it.
     pub fn focus(&mut self, is_focused: bool) {
         self.send(Input::Event(if is_focused { Event::FocusGained } else { Event::FocusLost }));
@@ -180,7 +206,7 @@ impl Player {
 
     /// Kills the program with no warning and starts the same game again, with no seed.
     pub fn kill_and_restart(self) -> Self {
-        let game = self.setup.registry.find(self.app.page().link);
+        let game = self.setup.program.registry.find(self.app.page().link);
         let launch = Launch {
             game,
             seed: None,

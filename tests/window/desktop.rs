@@ -118,6 +118,11 @@ impl Desktop {
         );
     }
 
+    /// The X server's process.
+    pub fn server_id(&self) -> u32 {
+        self.servers[0].0.id()
+    }
+
     pub fn data_dir(&self) -> &Path {
         self.data.path()
     }
@@ -184,6 +189,10 @@ pub struct Window<'a> {
 }
 
 impl Window<'_> {
+    pub fn process_id(&self) -> u32 {
+        self.process.0.id()
+    }
+
     pub fn xdotool(&self, arguments: &[&str]) {
         self.desktop.tool("xdotool", arguments);
     }

@@ -6,6 +6,8 @@
 mod bug;
 mod desktop;
 #[cfg(unix)]
+mod ending;
+#[cfg(unix)]
 mod endurance;
 mod keyboard;
 mod keys;

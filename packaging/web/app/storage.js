@@ -2,7 +2,8 @@
 
 import { requestFrame } from "./program.js";
 
-const KEY_PREFIX = "igroteka/";
+/** Several programs may share a host, and with it the storage. */
+const KEY_PREFIX = `${document.documentElement.dataset.program}/`;
 const BASE64 = "base64:";
 const [STORED, FULL, BLOCKED] = [0, 1, 2];
 

@@ -1,5 +1,6 @@
 //! Pictures: named sprites in an embedded atlas, or a PNG that arrives at run time.
 
+use super::packing::{self, Pictures};
 use crate::kit::{Rect, Vec2};
 use image::ImageDecoder;
 use image::codecs::png::PngDecoder;
@@ -18,26 +19,68 @@ macro_rules! embedded_atlas {
 }
 pub(crate) use embedded_atlas;
 
-/// Many sprites in one PNG. Keep it in a `static`; it is decoded when first drawn.
+/// An [`Atlas`](crate::kit::Atlas) of PNG files, which are embedded in the program and packed into
+/// one texture when first drawn. The folder is relative to the crate's `Cargo.toml`.
+///
+/// ```
+/// use igroteka::kit::{Atlas, vec2};
+///
+/// static ART: Atlas = igroteka::atlas!("assets/icon", ["icon-16", "icon-48"]);
+/// assert_eq!(ART.sprite("icon-48").size(), vec2(48.0, 48.0));
+/// ```
+///
+/// The pictures must fit in 2048x2048 pixels together. One whose name ends in `-tile` can be laid
+/// side by side with no seam.
+#[macro_export]
+macro_rules! atlas {
+    ($folder:literal, [$($name:literal),* $(,)?]) => {
+        $crate::kit::Atlas::of_pictures(&[$((
+            $name,
+            include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/", $name, ".png")),
+        )),*])
+    };
+}
+
+/// Many sprites in one texture. Keep it in a `static`; it is decoded when first drawn.
 pub struct Atlas {
     png: &'static [u8],
     index: &'static str,
-    regions: OnceLock<BTreeMap<&'static str, Rect>>,
+    pictures: Pictures,
+    /// A function, so that a program with no such atlas has no code for packing.
+    open: fn(&'static Self) -> Contents,
+    contents: OnceLock<Contents>,
 }
+
+/// An atlas's sheet, and where each sprite is in it.
+type Contents = (Sheet, BTreeMap<&'static str, Rect>);
 
 impl Atlas {
     /// A PNG with its index, which has a line `name x y width height` for each sprite.
     pub const fn new(png: &'static [u8], index: &'static str) -> Self {
-        Self { png, index, regions: OnceLock::new() }
+        let open = |atlas: &'static Self| {
+            (Sheet::Embedded(atlas), atlas.index.lines().filter_map(region).collect())
+        };
+        Self { png, index, pictures: &[], open, contents: OnceLock::new() }
+    }
+
+    /// What [`atlas!`](crate::atlas) stands for.
+    #[doc(hidden)]
+    pub const fn of_pictures(pictures: Pictures) -> Self {
+        let open = |atlas: &'static Self| {
+            let packed = packing::pack(atlas.pictures);
+            let (pixels, regions) = packed.unwrap_or_else(|mistake| panic!("{mistake}"));
+            (Sheet::Loaded(Arc::new(pixels)), regions)
+        };
+        Self { png: &[], index: "", pictures, open, contents: OnceLock::new() }
     }
 
     /// The sprite of this name. An unknown name fails in a debug build, and otherwise draws nothing.
     pub fn sprite(&'static self, name: &str) -> Sprite {
-        let regions = self.regions.get_or_init(|| self.index.lines().filter_map(region).collect());
+        let (sheet, regions) = self.contents.get_or_init(|| (self.open)(self));
         let found = regions.get_key_value(name);
         debug_assert!(found.is_some(), "no sprite is named {name}");
         let (name, region) = found.map_or(("", Rect::default()), |(&name, &rect)| (name, rect));
-        Sprite { sheet: Sheet::Embedded(self), name, region }
+        Sprite { sheet: sheet.clone(), name, region }
     }
 
     pub(crate) fn png(&self) -> &'static [u8] {
@@ -114,11 +157,15 @@ impl Pixels {
         let (width, height) = decoder.dimensions();
         let format = decoder.color_type();
         let channels = format.channel_count();
-        if width.max(height) > Self::MAX_SIDE || format.bytes_per_pixel() != channels {
+        if width.max(height) > Self::MAX_SIDE {
             return None;
         }
         let mut bytes = vec![0; decoder.total_bytes() as usize];
         decoder.read_image(&mut bytes).ok()?;
+        if format.bytes_per_pixel() > channels {
+            let high_byte = |&pair| (u16::from_ne_bytes(pair) >> 8) as u8;
+            bytes = bytes.as_chunks().0.iter().map(high_byte).collect();
+        }
         let widen = |pixel: &[u8]| match *pixel {
             [grey, alpha] => [grey, grey, grey, alpha],
             [red, green, blue] => [red, green, blue, 255],

@@ -6,6 +6,7 @@ pub mod canvas;
 pub mod font;
 pub mod geometry;
 pub mod outline;
+mod packing;
 mod scene;
 pub mod screen;
 pub mod theme;

@@ -42,7 +42,7 @@ pub fn console() -> Option<Box<dyn Console>> {
     None
 }
 
-pub fn system(_data_dir: Option<PathBuf>) -> Result<Android, String> {
+pub fn system(_id: &str, _data_dir: Option<PathBuf>) -> Result<Android, String> {
     Ok(Android {
         started: Instant::now(),
         speaker: Speaker::default(),

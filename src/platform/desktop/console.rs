@@ -5,11 +5,16 @@ use crate::kit::{File, FileError, FileKind, Lang};
 use crate::platform::{files, threads};
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
-use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// Ctrl+C raises this once a verb has asked. Until then it ends the program as usual.
+static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
+    let flag = Arc::default();
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&flag));
+    flag
+});
 
 /// The process's own input and output.
 struct Streams {
@@ -58,14 +63,6 @@ impl Console for Streams {
     }
 
     fn is_interrupted(&self) -> bool {
-        extern "C" fn note(_signal: libc::c_int) {
-            IS_INTERRUPTED.store(true, Ordering::Relaxed);
-        }
-        static LISTEN: Once = Once::new();
-        // SAFETY: the handler only stores to an atomic, which a signal handler may do.
-        LISTEN.call_once(|| unsafe {
-            libc::signal(libc::SIGINT, note as extern "C" fn(libc::c_int) as libc::sighandler_t);
-        });
         IS_INTERRUPTED.load(Ordering::Relaxed)
     }
 

@@ -13,6 +13,8 @@ pub mod macos;
 mod os;
 mod placement;
 #[cfg(unix)]
+mod signals;
+#[cfg(unix)]
 mod unix;
 
 pub use console::console;
@@ -42,13 +44,15 @@ pub struct Desktop {
     frame: Frame,
 }
 
-/// The system, or the reason why it cannot show a window.
-pub fn system(data_dir: Option<PathBuf>) -> Result<Desktop, String> {
+/// The system for the program with this id, or the reason why it cannot show a window.
+pub fn system(id: &str, data_dir: Option<PathBuf>) -> Result<Desktop, String> {
     // The typeface loads while the window opens.
     std::thread::spawn(|| [false, true].map(Face::of));
+    #[cfg(unix)]
+    signals::close_window_on_signals();
     Ok(Desktop {
         window: os::Window::prepare()?,
-        data_dir: data_dir.unwrap_or_else(os::data_dir),
+        data_dir: data_dir.unwrap_or_else(|| os::data_dir(id)),
         started: Instant::now(),
         speaker: Speaker::default(),
         dialogs: dialogs::Dialogs::default(),

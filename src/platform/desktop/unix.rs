@@ -6,11 +6,11 @@ use std::path::PathBuf;
 /// A process here is born with its streams.
 pub fn attach_console() {}
 
-pub fn data_dir() -> PathBuf {
+pub fn data_dir(id: &str) -> PathBuf {
     let usual =
         if cfg!(target_os = "macos") { "Library/Application Support" } else { ".local/share" };
     let chosen = env::var_os("XDG_DATA_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-    chosen.unwrap_or_else(|| env::home_dir().unwrap_or_default().join(usual)).join("igroteka")
+    chosen.unwrap_or_else(|| env::home_dir().unwrap_or_default().join(usual)).join(id)
 }
 
 /// Each filter is a name and its extensions.

@@ -39,7 +39,7 @@ pub struct Browser {
 }
 
 /// The system. It has no folders, and the page has made sure of WebGL.
-pub fn system(_data_dir: Option<PathBuf>) -> Result<Browser, String> {
+pub fn system(_id: &str, _data_dir: Option<PathBuf>) -> Result<Browser, String> {
     Ok(Browser::default())
 }
 

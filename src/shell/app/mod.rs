@@ -9,6 +9,7 @@ mod scene;
 
 use super::launch::Launch;
 use super::menu::Menu;
+use super::program::Program;
 use super::progress_file::{self, Device, Refusal};
 use super::report::Report;
 use super::request::Request;
@@ -21,7 +22,7 @@ use crate::kit::{
     Canvas, Context, Event, File, FileError, FileKind, Key, Lang, Phase, Screen, Vec2, Wake,
 };
 use crate::platform::{Contact, FileRequest, Host, Input, Page, Storage, Viewport, files};
-use crate::registry::{Entry, Registry};
+use crate::registry::Entry;
 use effects::Effects;
 use popups::Popups;
 use preferences::Preferences;
@@ -32,7 +33,7 @@ use std::time::Duration;
 pub struct App<H> {
     pub host: H,
     pub series: ClickSeries,
-    registry: Registry,
+    program: Program,
     saves: Saves,
     preferences: Preferences,
     /// Its game is opened by the first frame, which knows the screen.
@@ -59,7 +60,7 @@ struct Due {
 }
 
 impl<H: Host> App<H> {
-    pub fn new(registry: Registry, host: H, storage: Storage, launch: Launch) -> Self {
+    pub fn new(program: Program, host: H, storage: Storage, launch: Launch) -> Self {
         let mut saves = Saves::new(storage);
         let preferences = Preferences::open(&mut saves, &launch);
         let screen = Screen {
@@ -70,7 +71,7 @@ impl<H: Host> App<H> {
         };
         Self {
             ctx: Context::new(screen, host.today(), host.cores(), host.job_memory()),
-            scene: Scene::launcher(&registry, &saves),
+            scene: Scene::launcher(&program, &saves),
             series: ClickSeries::default(),
             tracker: Tracker::default(),
             popups: Popups::default(),
@@ -80,7 +81,7 @@ impl<H: Host> App<H> {
             is_choosing_progress_file: false,
             has_exited: false,
             host,
-            registry,
+            program,
             saves,
             preferences,
             launch,
@@ -128,7 +129,11 @@ impl<H: Host> App<H> {
     }
 
     pub fn page(&self) -> Page {
-        self.preferences.page(self.scene.game().or(self.launch.game), self.ctx.lang())
+        self.preferences.page(
+            self.program.name,
+            self.scene.game().or(self.launch.game),
+            self.ctx.lang(),
+        )
     }
 
     pub fn show_page(&mut self) {
@@ -304,14 +309,14 @@ impl<H: Host> App<H> {
         match request {
             Request::Open(id) => {
                 self.host.ask_to_keep_saves();
-                self.open(self.registry.find(id), None);
+                self.open(self.program.registry.find(id), None);
             }
             Request::PasteLink => {
                 self.popups.menu.close();
                 self.host.paste();
             }
             Request::Follow(link) => {
-                self.launch = self.launch.following(&link, &self.registry);
+                self.launch = self.launch.following(&link, &self.program.registry);
                 if self.launch.game.is_none() {
                     self.open(None, None);
                 }
@@ -398,7 +403,7 @@ impl<H: Host> App<H> {
         self.popups.toast.dismiss();
         self.tracker.release_all(&mut self.ctx);
         self.scene = match game {
-            None => Scene::launcher(&self.registry, &self.saves),
+            None => Scene::launcher(&self.program, &self.saves),
             Some(entry) => {
                 let fresh_seed = self.host.fresh_seed();
                 let screen = self.ctx.screen;
@@ -516,6 +521,11 @@ impl<H: Host> App<H> {
     /// This device, with the running game saved.
     fn device(&mut self) -> Device<'_> {
         self.save();
-        Device::new("igroteka", &self.registry, &mut self.saves, self.host.fresh_seed())
+        Device::new(
+            self.program.id,
+            &self.program.registry,
+            &mut self.saves,
+            self.host.fresh_seed(),
+        )
     }
 }

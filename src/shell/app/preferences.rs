@@ -1,11 +1,11 @@
 //! The settings in force: the stored ones, less what the command line overrules.
 
-use crate::kit::{Lang, Screen, Vec2, vec2};
+use crate::kit::{Lang, Phrase, Screen, Vec2, vec2};
 use crate::platform::{Host, Page};
 use crate::registry::Entry;
 use crate::shell::saves::Saves;
 use crate::shell::settings::Settings;
-use crate::shell::{Launch, launcher, strings};
+use crate::shell::{Launch, launcher};
 
 /// The settings, kept in step with their file.
 pub struct Preferences {
@@ -35,11 +35,11 @@ impl Preferences {
     }
 
     /// The window for a game, or for the launcher.
-    pub fn page(&self, game: Option<Entry>, lang: Lang) -> Page {
+    pub fn page(&self, program: Phrase, game: Option<Entry>, lang: Lang) -> Page {
         let own_size =
             game.map_or(launcher::WINDOW, |game| vec2(game.window.0.into(), game.window.1.into()));
         Page {
-            title: game.map_or(strings::NAME, |game| game.title).of(lang).to_owned(),
+            title: game.map_or(program, |game| game.title).of(lang).to_owned(),
             link: game.map_or("", |game| game.id),
             size: self.size.or(self.settings.window_size()).unwrap_or(own_size),
             zoom: f32::from(self.settings.scale_percent) / 100.0,

@@ -1,7 +1,8 @@
 //! What fills the window.
 
 use crate::kit::Canvas;
-use crate::registry::{Entry, Registry};
+use crate::registry::Entry;
+use crate::shell::Program;
 use crate::shell::launcher::Launcher;
 use crate::shell::saves::{Saves, Session};
 use crate::shell::settings::Settings;
@@ -13,9 +14,10 @@ pub enum Scene {
 }
 
 impl Scene {
-    pub fn launcher(registry: &Registry, saves: &Saves) -> Self {
-        let games = registry.entries().iter().map(|&entry| (entry, saves.can_continue(&entry)));
-        Self::Launcher(Launcher::new(games))
+    pub fn launcher(program: &Program, saves: &Saves) -> Self {
+        let games =
+            program.registry.entries().iter().map(|&entry| (entry, saves.can_continue(&entry)));
+        Self::Launcher(Launcher::new(program, games))
     }
 
     pub fn game(&self) -> Option<Entry> {

@@ -1,17 +1,19 @@
 //! The first screen: a tile for each game.
 
+mod brand;
 mod layout;
 mod tile;
 
+use super::Program;
 use super::request::Request;
 use super::settings::Settings;
 use super::strings::*;
 use crate::kit::ui::{Control, Icon, Reply, TOUCH_SIZE, UI, Ui};
 use crate::kit::{
-    Canvas, Color, Context, Event, Key, Lang, Phase, Rect, RectExt, Screen, TextStyle, Vec2, theme,
-    vec2, words,
+    Canvas, Color, Context, Event, Key, Lang, Phase, RectExt, Screen, TextStyle, Vec2, vec2, words,
 };
 use crate::registry::Entry;
+use brand::Brand;
 use layout::Layout;
 use tile::Tile;
 
@@ -30,6 +32,7 @@ enum Action {
 
 /// The launcher's state.
 pub struct Launcher {
+    brand: Brand,
     tiles: Vec<Tile>,
     page: usize,
     ui: Ui,
@@ -37,14 +40,14 @@ pub struct Launcher {
 
 impl Launcher {
     /// Each game comes with whether it has one to continue. A family gathers at its first member.
-    pub fn new(games: impl IntoIterator<Item = (Entry, bool)>) -> Self {
+    pub fn new(program: &Program, games: impl IntoIterator<Item = (Entry, bool)>) -> Self {
         let mut tiles: Vec<Tile> = Vec::new();
         for (entry, is_begun) in games {
             let tile = Tile { entry, is_begun };
             let last_relative = tiles.iter().rposition(|other| other.entry.family == entry.family);
             tiles.insert(last_relative.map_or(tiles.len(), |index| index + 1), tile);
         }
-        Self { tiles, page: 0, ui: Ui::with_arrows() }
+        Self { brand: Brand::of(program), tiles, page: 0, ui: Ui::with_arrows() }
     }
 
     /// Says anew which games have one to continue.
@@ -80,7 +83,7 @@ impl Launcher {
         let layout = self.layout(screen);
         let (centre, edge) = (Color::from_hex(0x2A5560), Color::from_hex(0x13262D));
         canvas.backdrop(UI.sprite("paper-tile"), 128.0, screen.bounds, centre, edge);
-        draw_brand(canvas, layout.brand);
+        self.brand.draw(canvas, layout.brand);
         self.ui.draw(canvas, &self.controls(&layout, screen.lang, settings));
     }
 
@@ -150,15 +153,4 @@ fn pager(layout: &Layout, lang: Lang) -> Vec<Control<Action>> {
         Control::icon_button(forward, Icon::Right, NEXT_PAGE.of(lang), Action::TurnPage(1))
             .enabled(layout.page + 1 < layout.pages),
     ]
-}
-
-fn draw_brand(canvas: &mut Canvas, mut rect: Rect) {
-    let lang = canvas.lang();
-    canvas.sprite(UI.sprite("logo"), rect.cut_left(rect.h));
-    rect.cut_left(rect.h * 0.2);
-    if canvas.screen().is_small() {
-        return canvas.text(NAME.of(lang), rect.inset_by(2.0, 0.0), TextStyle::TITLE);
-    }
-    canvas.text(NAME.of(lang), rect.cut_top(46.0), TextStyle::sized(34.0).bold());
-    canvas.text(MOTTO.of(lang), rect.cut_top(22.0), TextStyle::BODY.color(theme::MIST));
 }

@@ -128,27 +128,3 @@ pub fn all_can_be_heard_and_read(setup: &Setup, id: &str) {
     }
     assert!(faint.is_empty(), "{id} has text that is too faint: {faint:?}");
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games;
-    use std::panic::{AssertUnwindSafe, catch_unwind};
-
-    fn for_each_game(check: fn(&Setup, &str)) {
-        let setup = Setup::new(games::registry());
-        let mut failed: Vec<_> = games::registry().entries().iter().map(|it| it.id()).collect();
-        failed.retain(|id| catch_unwind(AssertUnwindSafe(|| check(&setup, id))).is_err());
-        assert!(failed.is_empty(), "this fails for {failed:?}");
-    }
-
-    #[test]
-    fn double_clicks() {
-        for_each_game(double_clicks_press_only_what_was_aimed_at);
-    }
-
-    #[test]
-    fn names_and_contrast() {
-        for_each_game(all_can_be_heard_and_read);
-    }
-}

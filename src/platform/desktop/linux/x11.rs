@@ -4,8 +4,8 @@ use super::library::{self, library};
 use super::manager::Manager;
 use super::{ctrl_filter, drops};
 use crate::kit::{Rect, Vec2};
-use crate::platform::Input;
 use crate::platform::desktop::placement::{Monitor, Placement, Position};
+use crate::platform::{Input, shutdown};
 use macroquad::miniquad::window;
 use std::ffi::{c_char, c_int, c_long, c_ulong, c_void};
 use std::path::PathBuf;
@@ -44,6 +44,7 @@ library! {
     fn XInitThreads() -> c_int;
     fn XOpenDisplay(*const c_char) -> Display;
     fn XConnectionNumber(Display) -> c_int;
+    fn XSetIOErrorHandler(extern "C" fn(Display) -> c_int) -> *mut c_void;
     fn XSetErrorHandler(ErrorHandler) -> ErrorHandler;
     fn XGetWMNormalHints(Display, Id, *mut SizeHints, *mut c_long) -> c_int;
     fn XPending(Display) -> c_int;
@@ -68,6 +69,11 @@ pub fn wake_up() {
     unsafe { libc::eventfd_write(*ALARM, 1) };
 }
 
+/// Xlib calls this from whichever call finds the server gone, and exits if it returns.
+extern "C" fn on_lost_server(_: Display) -> c_int {
+    shutdown::force()
+}
+
 /// The window that miniquad opens.
 pub struct Window {
     xlib: Xlib,
@@ -86,6 +92,7 @@ impl Window {
         // loses its last client resets and would refuse miniquad.
         unsafe {
             (xlib.XInitThreads)();
+            (xlib.XSetIOErrorHandler)(on_lost_server);
             let display = (xlib.XOpenDisplay)(ptr::null());
             if display.is_null() {
                 return Err("cannot open a window: there is no display (check DISPLAY)".to_owned());
@@ -179,7 +186,8 @@ impl Window {
             return std::thread::sleep(limit.map_or(NAP, |limit| limit.min(NAP)));
         };
         let started = Instant::now();
-        while !self.has_event(display) {
+        // The loss of the server must be met outside of this sleep, where the game can be saved.
+        while !self.is_server_gone(display) && !self.has_event(display) {
             let left = limit.map(|limit| limit.saturating_sub(started.elapsed()));
             let timeout =
                 left.map_or(-1, |left| left.as_micros().div_ceil(1000).min(1 << 30) as c_int);
@@ -194,6 +202,14 @@ impl Window {
                     return;
                 }
             }
+        }
+    }
+
+    fn is_server_gone(&self, display: Display) -> bool {
+        // SAFETY: the connection has not been closed on our side, and the call does not wait.
+        unsafe {
+            let fd = (self.xlib.XConnectionNumber)(display);
+            libc::poll(&mut libc::pollfd { fd, events: libc::POLLRDHUP, revents: 0 }, 1, 0) > 0
         }
     }
 

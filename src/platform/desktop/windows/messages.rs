@@ -2,6 +2,7 @@
 
 use super::window::wake_up;
 use super::{path_buffer, path_in};
+use crate::platform::shutdown;
 use std::path::PathBuf;
 use std::sync::Mutex;
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
@@ -11,8 +12,8 @@ use windows_sys::Win32::UI::Shell::{
     DefSubclassProc, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass,
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    SC_KEYMENU, WM_DROPFILES, WM_KEYDOWN, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_PAINT, WM_SYSCOMMAND,
-    WM_SYSKEYDOWN,
+    SC_KEYMENU, WM_DROPFILES, WM_ENDSESSION, WM_KEYDOWN, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_PAINT,
+    WM_SYSCOMMAND, WM_SYSKEYDOWN,
 };
 
 static DROPPED: Mutex<Option<PathBuf>> = Mutex::new(None);
@@ -58,6 +59,8 @@ unsafe extern "system" fn procedure(
             WM_SYSCOMMAND if wparam as u32 == SC_KEYMENU && lparam != LPARAM::from(b' ') => {
                 return 0;
             }
+            // Windows may end the process as soon as this message is answered.
+            WM_ENDSESSION if wparam != 0 => shutdown::force(),
             // miniquad marks the window as painted without drawing it.
             WM_PAINT => wake_up(),
             // miniquad reports no drop, and panics on a folder.

@@ -36,9 +36,10 @@ pub fn attach_console() {
     }
 }
 
-pub fn data_dir() -> PathBuf {
+pub fn data_dir(id: &str) -> PathBuf {
+    let (first, rest) = id.split_at(1);
     let usual = || env::home_dir().unwrap_or_default().join(r"AppData\Roaming");
-    env::var_os("APPDATA").map_or_else(usual, PathBuf::from).join("Igroteka")
+    env::var_os("APPDATA").map_or_else(usual, PathBuf::from).join(first.to_uppercase() + rest)
 }
 
 /// Text as Windows takes it: UTF-16 that ends in a NUL.

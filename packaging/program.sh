@@ -1,0 +1,42 @@
+# shellcheck shell=bash
+# Sourced after common.sh by the scripts that can build any crate's program.
+
+# describe_program [CRATE_FOLDER]: sets PROGRAM_FOLDER and the other PROGRAM_ variables. Another
+# crate's come from its own executable (src/shell/package.rs). With no folder they are Igroteka's.
+describe_program() {
+    PROGRAM_FOLDER=$(realpath "${1:-.}")
+    if [ "$PROGRAM_FOLDER" = "$(pwd -P)" ]; then
+        PROGRAM_ID=igroteka
+        PROGRAM_EXECUTABLE=igroteka
+        PROGRAM_NAME_EN=Igroteka
+        PROGRAM_NAME_RU=Игротека
+        PROGRAM_BLURB="Three patiences, two Snakes, a maze puzzle and a platformer. No ads, no accounts, works offline."
+        PROGRAM_VERSION=$VERSION
+        unset PROGRAM_ICONS
+    fi
+    [ -n "${PROGRAM_ID:-}" ] || fail "build another crate's program from its folder: cargo run -- --package web|android"
+    PROGRAM_ICONS=${PROGRAM_ICONS:-$PWD/assets/icon}
+    export "${!PROGRAM_@}"
+}
+
+# as_markup TEXT: the text as it is written in HTML or XML.
+as_markup() {
+    sed -e 's/&/\&amp;/g' -e 's/</\&lt;/g' -e 's/>/\&gt;/g' -e 's/"/\&quot;/g' <<<"${1//$'\n'/ }"
+}
+
+# as_json TEXT: the text as it is written between JSON's quotes.
+as_json() {
+    sed -e 's/\\/\\\\/g' -e 's/"/\\"/g' <<<"${1//[$'\n\t']/ }"
+}
+
+# fill_in ESCAPE TEMPLATE NAME=VALUE...: prints the template with each @NAME@ replaced by its value,
+# as the function ESCAPE writes it.
+fill_in() {
+    local text pair value
+    text=$(<"$2")
+    for pair in "${@:3}"; do
+        value=$("$1" "${pair#*=}")
+        text=${text//"@${pair%%=*}@"/"$value"}
+    done
+    printf '%s\n' "$text"
+}
