@@ -104,3 +104,56 @@ test("a damaged save is kept under another name, and the game starts fresh", asy
   await build(tab);
   await until("the new maze is saved", async () => (await savedWalls(tab)) === 1);
 });
+
+test("a tab in which nothing was done keeps the other's play, and shows it on coming back", async (t) => {
+  const first = await Tab.open(t, "#bug", STILL_PHONE);
+  await build(first);
+  await first.hide();
+  const second = await first.another("#bug");
+  await second.page.keyboard.press("ArrowRight");
+  await build(second);
+  await until("the second wall is saved", async () => (await savedWalls(second)) === 2);
+  await second.page.close();
+  await until("the first tab's storage has it", async () => (await savedWalls(first)) === 2);
+  await first.show();
+  await first.page.keyboard.press("ArrowDown");
+  await build(first);
+  await until("the third wall joins the other two", async () => (await savedWalls(first)) === 3);
+  assert(!Object.keys(await first.saves()).some((name) => name.includes(".other-")));
+});
+
+test("a progress file is downloaded, and brings a maze to another browser", async (t) => {
+  const old = await Tab.open(t, "#bug");
+  await build(old);
+  await until("the wall is saved", async () => (await savedWalls(old)) === 1);
+  await old.page.goBack();
+  await old.control("Settings").waitFor({ state: "attached" });
+  const [download] = await Promise.all([
+    old.page.waitForEvent("download"),
+    old.click("Settings", "Save my progress to a file"),
+  ]);
+  assert.match(download.suggestedFilename(), /^igroteka-progress-\d{4}-\d\d-\d\d\.json$/);
+
+  const fresh = await Tab.open(t, "");
+  const [picker] = await Promise.all([
+    fresh.page.waitForEvent("filechooser"),
+    fresh.click("Settings", "Load progress"),
+  ]);
+  await picker.setFiles(await download.path());
+  await fresh.page.getByRole("dialog", { name: "Progress is loaded" }).waitFor({ state: "attached" });
+  assert.deepEqual(await fresh.saved(MAZE), await old.saved(MAZE));
+});
+
+test("persistent storage is asked for, and the player is warned until it is granted", async (t) => {
+  const tab = await Tab.blank(t);
+  await tab.page.addInitScript(() => {
+    navigator.storage.persist = () => new Promise((answer) => addEventListener("grant", () => answer(true)));
+  });
+  await tab.visit("");
+  await tab.click("Settings", "Save my progress to a file");
+  await tab.page.getByRole("dialog", { name: "Progress is saved" }).waitFor({ state: "attached" });
+  const warning = tab.page.getByText("may erase it");
+  assert.equal(await warning.count(), 1);
+  await tab.page.evaluate(() => dispatchEvent(new Event("grant")));
+  await warning.waitFor({ state: "detached" });
+});

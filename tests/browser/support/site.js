@@ -6,7 +6,7 @@ import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-const BUILT = fileURLToPath(new URL("../../../dist/web", import.meta.url));
+const BUILT = process.env.SITE_FOLDER ?? fileURLToPath(new URL("../../../dist/web", import.meta.url));
 const FOLDER = "/some/folder/";
 /** @type {Record<string, string>} Like many hosts, this one has not heard of WebAssembly. */
 const TYPES = {
