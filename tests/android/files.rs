@@ -1,5 +1,6 @@
-//! Opening and saving through the system's picker, with The Bug's mazes.
+//! Opening and saving through the system's picker: The Bug's mazes, and the progress file.
 
+use crate::patience::{cards, turn_a_card};
 use crate::support::Phone;
 use igroteka::games;
 use igroteka::testing::Setup;
@@ -97,4 +98,27 @@ fn a_file_that_is_gone_or_comes_after_the_process_died_is_named() {
     phone.kill_and_restore();
     phone.pick(&request, &phone.document("late.txt", MAZE));
     phone.see("choose “late.txt” again");
+}
+
+#[test]
+#[ignore = "needs tests/android/run"]
+fn a_progress_file_takes_a_game_to_another_phone() {
+    let mut old = Phone::at("klondike/1");
+    let table = turn_a_card(&mut old);
+    old.back();
+    old.tap(&["Settings", "Save my progress to a file"]);
+    let (request, name) = old.expect_picker("save");
+    let document = old.document(&name, "");
+    old.pick(&request, &document);
+    old.see("Progress is saved");
+
+    let mut new = Phone::at("");
+    new.tap(&["Settings", "Load progress"]);
+    let (request, _) = new.expect_picker("open");
+    new.pick(&request, &document);
+    new.see("Progress is loaded");
+    new.home();
+    new.replace_process();
+    new.launch("klondike");
+    assert_eq!(cards(&mut new), table);
 }

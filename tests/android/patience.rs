@@ -101,3 +101,29 @@ fn a_drag_from_the_side_moves_a_card_of_the_first_pile_and_is_back_elsewhere() {
     phone.drag(bare_table, bare_table + vec2(150.0, 0.0));
     phone.until("Back leaves the game", |scene| scene.game.is_empty());
 }
+
+#[test]
+#[ignore = "needs tests/android/run"]
+fn a_freecell_card_is_dragged_to_a_cell_and_stays_there_after_the_process_died() {
+    let mut phone = calm_phone("freecell/1");
+    let cell = phone.locate("Cell(1)");
+    let lowest = cards(&mut phone).into_iter().max_by(|a, b| a.1.y.total_cmp(&b.1.y));
+    let (name, card) = lowest.unwrap();
+    phone.drag(card.center(), cell.center());
+    phone.home();
+    phone.kill_and_restore();
+    phone.show();
+    assert!(cell.contains(phone.locate(&name).center()));
+    phone.expect_picture("freecell");
+}
+
+#[test]
+#[ignore = "needs tests/android/run"]
+fn spider_deals_a_row_and_takes_it_back() {
+    let mut phone = calm_phone("spider/1");
+    let before = cards(&mut phone);
+    assert_eq!(turn_a_card(&mut phone).len(), before.len() + 10);
+    phone.expect_picture("spider");
+    phone.tap(&["Undo"]);
+    assert_eq!(cards(&mut phone), before);
+}
