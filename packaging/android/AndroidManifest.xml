@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="games.igroteka">
+<manifest xmlns:android="http://schemas.android.com/apk/res/android" package="@PACKAGE@">
   <uses-sdk android:minSdkVersion="23" android:targetSdkVersion="36"/>
   <uses-feature android:glEsVersion="0x00020000" android:required="true"/>
   <uses-feature android:name="android.hardware.touchscreen" android:required="false"/>
