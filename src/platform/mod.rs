@@ -5,6 +5,8 @@
 mod android;
 #[cfg(not(target_arch = "wasm32"))]
 mod clock;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod decoder;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
@@ -41,7 +43,7 @@ pub use jobs::JobQueue;
 pub use storage::Storage;
 pub use viewport::Viewport;
 #[cfg(target_arch = "wasm32")]
-pub use web::{console, system};
+pub use web::{console, decoder, system};
 
 /// Whether the program can be given arguments.
 pub const HAS_COMMAND_LINE: bool = cfg!(not(any(target_arch = "wasm32", target_os = "android")));

@@ -64,6 +64,9 @@ const imports = {
   page_announce: (text, length) => mirror.announce(textAt(text, length)),
   page_shrink_picture: (file, length, maxPixels) => pictures.shrink(bytesAt(file, length), maxPixels),
   page_play: (samples, count, rate) => sound.play(new Int16Array(wasm_memory.buffer, samples >>> 0, count), rate),
+  page_queue_decoded: (bytes, length, label, labelLength) => {
+    queue(new TextDecoder(textAt(label, labelLength)).decode(bytesAt(bytes, length)));
+  },
   page_copy: (text, length) => clipboard.copy(textAt(text, length)),
   page_upload: (extensions, length, maxBytes) => files.upload(textAt(extensions, length).split(","), maxBytes),
   page_download: (name, nameLength, bytes, length) => files.download(textAt(name, nameLength), bytesAt(bytes, length)),

@@ -1,44 +1,29 @@
 //! Reading text files the way people really save them.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
-use std::collections::BTreeSet;
+use crate::platform::decoder;
 
-/// With fewer different bytes above ASCII than this, the detector misreads Windows-1251.
-const ENOUGH_TO_DETECT: usize = 16;
-
-/// Decodes UTF-8, UTF-16, Windows-1251 or another old encoding, drops the byte order mark and makes
-/// line ends `\n`.
+/// Decodes UTF-8, UTF-16 or Windows-1251, drops the byte order mark and makes line ends `\n`.
+/// Outside a browser it also recognises prose in other old encodings.
 pub fn decode_text(bytes: &[u8]) -> String {
-    let encoding = unmarked_utf16(bytes).unwrap_or_else(|| detect(bytes));
-    // A byte order mark overrules the encoding.
-    let (text, ..) = encoding.decode(bytes);
+    let text = decoder::decode(bytes, unmarked_utf16(bytes));
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches(['\0', '\u{1A}']);
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// The likeliest encoding. A file with too few letters to tell, such as a maze, is Windows-1251.
-fn detect(bytes: &[u8]) -> &'static Encoding {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let guess = detector.guess(Some(b"ru"), Utf8Detection::Allow);
-    let letters = BTreeSet::from_iter(bytes.iter().filter(|byte| !byte.is_ascii()));
-    if guess == UTF_8 || letters.len() >= ENOUGH_TO_DETECT { guess } else { WINDOWS_1251 }
-}
-
-/// Recognises UTF-16 with no mark, which the detector never reports. Every other byte of Latin or
-/// Cyrillic text is then 0 or 4.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+/// Recognises UTF-16 with no mark, which no decoder does. Every other byte of Latin or Cyrillic
+/// text is then 0 or 4.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static str> {
     let pairs = bytes.chunks_exact(2).take(512);
     let has_high_bytes_at = |side: usize| {
         pairs.clone().filter(|pair| matches!(pair[side], 0 | 4)).count() * 2 > pairs.len()
     };
-    if has_high_bytes_at(1) { Some(UTF_16LE) } else { has_high_bytes_at(0).then_some(UTF_16BE) }
+    if has_high_bytes_at(1) { Some("utf-16le") } else { has_high_bytes_at(0).then_some("utf-16be") }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use encoding_rs::WINDOWS_1251;
 
     #[test]
     fn every_encoding_gives_the_same_text() {

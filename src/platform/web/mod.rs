@@ -1,5 +1,6 @@
 //! A browser tab. The page that runs the program is in packaging/web/.
 
+pub mod decoder;
 mod local_storage;
 mod mirror;
 mod page;

@@ -38,6 +38,7 @@ unsafe extern "C" {
 
     fn page_show(title: *const u8, title_length: usize, link: *const u8, link_length: usize);
     fn page_play(samples: *const i16, count: usize, rate: u32);
+    fn page_queue_decoded(bytes: *const u8, length: usize, label: *const u8, label_length: usize);
     fn page_copy(text: *const u8, length: usize);
     fn page_mirror(json: *const u8, length: usize);
     fn page_announce(text: *const u8, length: usize);
@@ -105,6 +106,12 @@ pub fn show(title: &str, link: &str) {
 pub fn play(samples: &[i16], rate: u32) {
     // SAFETY: as in `show`.
     unsafe { page_play(samples.as_ptr(), samples.len(), rate) }
+}
+
+pub fn decode(bytes: &[u8], label: &str) -> String {
+    // SAFETY: as in `show`.
+    unsafe { page_queue_decoded(bytes.as_ptr(), bytes.len(), label.as_ptr(), label.len()) };
+    receive_text()
 }
 
 pub fn copy(text: &str) {
