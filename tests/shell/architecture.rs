@@ -2,65 +2,138 @@
 
 use std::path::{Path, PathBuf};
 
-/// The code of every Rust file under a folder, without its comments.
-fn sources(folder: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
-    let read = |path: PathBuf| match std::fs::read_to_string(&path) {
-        Ok(text) => {
-            vec![(path, text.lines().filter(|line| !line.trim_start().starts_with("//")).collect())]
+/// What would let a game touch a clock, a thread, a file, the system or the GPU.
+const OUTSIDE: [&str; 13] = [
+    "shell",
+    "platform",
+    "macroquad",
+    "libc",
+    "Instant",
+    "SystemTime",
+    "RandomState",
+    "std::thread",
+    "std::fs",
+    "std::env",
+    "std::net",
+    "std::process",
+    "std::*",
+];
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The code of a Rust file, or of every one under a folder, without its comments.
+fn sources(path: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
+    let path = root().join(path);
+    if path.is_dir() {
+        return path.read_dir().unwrap().flat_map(|entry| sources(entry.unwrap().path())).collect();
+    }
+    let text = std::fs::read_to_string(&path).unwrap_or_else(|_| panic!("{path:?} is missing"));
+    let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+    vec![(path, Vec::from_iter(code).join("\n"))]
+}
+
+/// Every path of two or more names in some code, with `a::{b, c}` spelt out as `a::b` and `a::c`.
+fn paths(code: &str) -> Vec<String> {
+    let is_in_path = |letter: char| letter.is_alphanumeric() || "_:*".contains(letter);
+    let (mut paths, mut prefixes) = (Vec::new(), Vec::<String>::new());
+    for piece in code.split_inclusive(|letter| !is_in_path(letter)) {
+        let word = piece.trim_end_matches(|letter| !is_in_path(letter));
+        let path = prefixes.last().cloned().unwrap_or_default() + word;
+        if piece.ends_with('{') {
+            prefixes.push(if word.ends_with("::") { path } else { String::new() });
+            continue;
         }
-        Err(_) => sources(path),
+        if piece.ends_with('}') {
+            prefixes.pop();
+        }
+        if !word.is_empty() && path.contains("::") {
+            paths.push(path);
+        }
+    }
+    paths
+}
+
+/// The first path in `code` that has one of `parts` in it, as whole names.
+fn find_path(code: &str, parts: &[&str]) -> Option<String> {
+    let has_part = |path: &String| {
+        parts.iter().any(|part| format!("::{path}::").contains(&format!("::{part}::")))
     };
-    let found: Vec<_> =
-        folder.read_dir().unwrap().flat_map(|entry| read(entry.unwrap().path())).collect();
-    assert!(!found.is_empty(), "{folder:?} is empty");
-    found
+    paths(code).into_iter().find(has_part)
 }
 
 #[track_caller]
-fn forbid(folder: &str, words: &[&str]) {
-    for (path, code) in sources(folder) {
-        for word in words {
-            assert!(!code.contains(word), "{path:?} has {word}");
+fn forbid_paths(place: &str, parts: &[&str]) {
+    for (file, code) in sources(place) {
+        assert_eq!(find_path(&code, parts), None, "in {file:?}");
+    }
+}
+
+#[track_caller]
+fn forbid_text(place: &str, texts: &[&str]) {
+    for (file, code) in sources(place) {
+        assert_eq!(texts.iter().find(|text| code.contains(*text)), None, "in {file:?}");
+    }
+}
+
+#[test]
+fn a_path_is_found_however_it_is_imported() {
+    for code in [
+        "use std::fs;",
+        "use std::{fs, thread};",
+        "use std::{\n    fmt::{self, Write},\n    thread,\n};",
+        "use std::time::{Duration, Instant as Moment};",
+        "use crate::{kit::Rect, platform};",
+        "use std::*;",
+        "fn now() { if true { std::env::args(); } }",
+    ] {
+        assert!(find_path(code, &OUTSIDE).is_some(), "{code}");
+    }
+    let innocent = "use std::{fmt, time::Duration}; use macroquad_platformer::World; let fs = 1;";
+    assert_eq!(find_path(innocent, &OUTSIDE), None);
+}
+
+#[test]
+fn games_reach_the_outside_only_through_the_kit() {
+    forbid_paths("games", &OUTSIDE);
+    forbid_text("games", &["std as "]);
+    for (file, code) in sources("src/kit") {
+        // The one exception: on the web, the browser decodes text.
+        let code = code.replace("crate::platform::decoder", "decoder");
+        let upward = find_path(&code, &["shell", "platform", "games", "registry"]);
+        assert_eq!(upward, None, "in {file:?}");
+    }
+    forbid_paths("src/platform", &["shell", "crate::games", "crate::registry"]);
+}
+
+#[test]
+fn no_game_knows_another() {
+    let entries = root().join("games").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let games = Vec::from_iter(entries.filter(|path| !path.ends_with("mod.rs")));
+    assert!(games.len() > 1);
+    for (game, other) in games.iter().flat_map(|game| games.iter().map(move |other| (game, other)))
+    {
+        let name = other.file_stem().unwrap().to_str().unwrap();
+        if game != other {
+            let ways = [&format!("games::{name}"), &format!("super::{name}"), "games::*"];
+            forbid_paths(game.to_str().unwrap(), &ways);
         }
     }
 }
 
 #[test]
-fn games_reach_the_outside_only_through_the_kit() {
-    forbid(
-        "games",
-        &[
-            "shell::",
-            "platform::",
-            "macroquad::",
-            "Instant",
-            "SystemTime",
-            "std::thread",
-            "std::fs",
-            "std::env",
-        ],
-    );
-    forbid("src/kit", &["shell::", "platform::", "games::", "registry::"]);
-}
-
-#[test]
-fn no_game_knows_another_and_the_shell_knows_none() {
-    let games = ["patience", "snake", "bug", "orchard"];
-    for game in games {
-        forbid("src/shell", &["games::", &format!("\"{game}")]);
-        for other in games.into_iter().filter(|&other| other != game) {
-            forbid(
-                &format!("games/{game}"),
-                &[&format!("games::{other}"), &format!("super::super::{other}::")],
-            );
-        }
+fn the_shell_knows_no_game() {
+    forbid_paths("src/shell", &["games"]);
+    for entry in igroteka::games::registry().entries() {
+        forbid_text("src/shell", &[&format!("\"{}", entry.id())]);
     }
 }
 
 #[test]
 fn only_the_platform_has_unsafe_code_or_asks_for_the_target() {
-    for folder in ["games", "src/kit", "src/shell", "src/testing"] {
-        forbid(folder, &["unsafe ", "target_os", "target_arch", "cfg(windows", "cfg(unix"]);
+    for place in ["games", "src/kit", "src/registry", "src/registry.rs", "src/shell", "src/testing"]
+    {
+        forbid_text(place, &["unsafe ", "target_os", "target_arch", "cfg(windows", "cfg(unix"]);
     }
 }

@@ -5,12 +5,12 @@ mod play;
 mod saves;
 
 use super::{Disk, Player, Setup, controls};
-use crate::registry::Entry;
+use crate::registry::{Entry, Registry};
 use crate::shell::Program;
 use monkey::Monkey;
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 
 /// How many random events come between two looks at a game.
 const BOUT: usize = 20;
@@ -52,15 +52,16 @@ pub fn check_conformance(program: impl Into<Program>) {
 /// Runs every check, on all cores, so that one failure hides no other.
 fn failures(program: &Program) -> Vec<String> {
     let only = std::env::var("CONFORMANCE_ONLY").unwrap_or_default();
-    let runs = program.registry.entries().iter().flat_map(|&entry| {
-        CHECKS.map(|(duty, check)| (format!("{} must {duty}", entry.id), entry, check))
+    let games = program.registry.entries().iter().map(|&entry| Subject::new(program, entry));
+    let games = Vec::from_iter(games);
+    let runs = CHECKS.iter().flat_map(|&(duty, check)| {
+        games.iter().map(move |game| (format!("{} must {duty}", game.id), game, check))
     });
     let runs = Mutex::new(runs.filter(|(name, ..)| name.contains(&only)));
     let next_run = || runs.lock().ok()?.next();
     let work = || {
-        let failed = std::iter::from_fn(next_run).filter(|&(_, entry, check)| {
-            catch_unwind(AssertUnwindSafe(|| check(&Subject::new(program, entry)))).is_err()
-        });
+        let failed = std::iter::from_fn(next_run)
+            .filter(|(_, game, check)| catch_unwind(AssertUnwindSafe(|| check(game))).is_err());
         Vec::from_iter(failed.map(|(name, ..)| name))
     };
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
@@ -78,12 +79,19 @@ struct Subject {
     entry: Entry,
     /// Its program, with no other game.
     program: Program,
+    history: OnceLock<Vec<Files>>,
 }
 
 impl Subject {
     fn new(program: &Program, entry: Entry) -> Self {
-        let registry = crate::registry::Registry::default().with(entry);
-        Self { id: entry.id, entry, program: Program { registry, ..program.clone() } }
+        let registry = Registry::default().with(entry);
+        let program = Program { registry, ..program.clone() };
+        Self { id: entry.id, entry, program, history: OnceLock::new() }
+    }
+
+    /// The saves after each bout of some play. Several checks share them.
+    fn history(&self) -> &[Files] {
+        self.history.get_or_init(|| saves::history(self, seeds(1).start))
     }
 
     fn setup(&self) -> Setup {

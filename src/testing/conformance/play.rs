@@ -2,6 +2,7 @@
 
 use super::monkey::SIZES;
 use super::{Subject, files, seeds};
+use crate::kit::canvas::Detail;
 use crate::kit::ui::TOUCH_SIZE;
 use crate::kit::{Key, Lang, Rect, RectExt, Wake};
 use crate::testing::Player;
@@ -63,11 +64,18 @@ pub fn speaks_one_language(game: &Subject) {
         !is_russian(text) && text.split([' ', ':']).any(|word| is_word(word) && !is_name(word))
     };
     let id = game.id;
-    for lang in [Lang::Ru, Lang::En] {
-        game.roam(game.setup().lang(lang), seeds(1).start, 30, |player| {
+    for mut lang in [Lang::Ru, Lang::En] {
+        game.roam(game.setup().lang(lang), seeds(1).start, 30, |mut player| {
+            let chosen = player.app.draw(Detail::Picture).lang();
+            if chosen != lang {
+                // The shell's menu has been used. A passing message may finish in the old language.
+                lang = chosen;
+                player.frame(Duration::from_secs(20));
+            }
             for text in player.texts().iter().map(String::as_str).chain([player.title()]) {
                 let is_foreign = if lang == Lang::En { is_russian(text) } else { is_english(text) };
-                assert!(!is_foreign && !text.contains("{}"), "{id} says {text:?} in {lang:?}");
+                let is_wrong = is_foreign && !["Русский", "English"].contains(&text);
+                assert!(!is_wrong && !text.contains("{}"), "{id} says {text:?} in {lang:?}");
             }
             player
         });

@@ -3,11 +3,11 @@
 use super::monkey::Monkey;
 use super::{BOUT, Files, Subject, files, seeds};
 use crate::kit::canvas::{Detail, Shape};
-use crate::kit::{Key, Rng};
+use crate::kit::{Key, Rng, document};
 use crate::registry::{Item, Role};
 use crate::shell::Owner;
 use crate::testing::{Disk, Player};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
@@ -17,25 +17,29 @@ fn pause(player: &mut Player) {
     (0..4).for_each(|_| player.frame(Duration::from_secs(2)));
 }
 
-/// What shows of the game itself, under any dialog: its marks and its texts with numbers in them.
-fn state_on_screen(player: &Player) -> BTreeSet<String> {
-    let things = player.app.draw(Detail::Marks).into_visible(|shape| match shape {
-        Shape::Mark { name, rect } => Some((name, rect)),
-        Shape::Text { text, rect, .. } if text.contains(char::is_numeric) => Some((text, rect)),
+/// What shows of the game's state, with its places: the marks and texts under any dialog that have
+/// a number in them, and the controls that are selected.
+fn state_on_screen(player: &Player) -> BTreeSet<(String, [i32; 2])> {
+    let canvas = player.app.draw(Detail::Marks);
+    let selected = canvas.outline.nodes().iter().filter(|node| node.is_selected);
+    let selected = Vec::from_iter(selected.map(|node| (node.name.clone(), node.rect)));
+    let things = canvas.into_visible(|shape| match shape {
+        Shape::Mark { name, rect } | Shape::Text { text: name, rect, .. } => Some((name, rect)),
         _ => None,
     });
     let of_game = things.into_iter().take_while(|(name, _)| name != "dialog");
-    let placed = of_game.map(|(name, rect)| format!("{name} at {}", rect.center().round()));
-    placed.filter(|thing| !thing.starts_with("control ") && !thing.starts_with("focus ")).collect()
+    let state = of_game.filter(|(name, _)| name.contains(char::is_numeric)).chain(selected);
+    state.map(|(name, rect)| (name, rect.center().round().as_ivec2().into())).collect()
 }
 
 /// After a kill it loads its saves without changing them, and shows what it showed before.
 ///
-/// Not all that shows is worth saving, such as a crash or a menu, so only most kills must bring
-/// back the screen. A game that forgets a part of its state fails at nearly every one.
+/// Not all that shows is worth saving, such as a crash or a cursor, so a kill may change a thing now
+/// and then. What a game forgets to save comes back wrong in the same way after most kills.
 pub fn resumes_as_it_was(game: &Subject) {
     let (id, progress) = (game.id, Item::PROGRESS.name(&game.entry));
-    let (mut kills, mut surprises) = (0, Vec::new());
+    let has_progress = game.history().iter().any(|saves| saves.contains_key(&progress));
+    let (mut kills, mut surprises) = (0, BTreeMap::new());
     for seed in seeds(2) {
         game.roam(game.setup(), seed, 10, |mut player| {
             pause(&mut player);
@@ -51,25 +55,24 @@ pub fn resumes_as_it_was(game: &Subject) {
             player = player.restart();
             assert!(player.snapshot() == picture, "{id} looks different after a second restart");
 
+            // With nothing to continue, a game may well open on another screen.
+            let is_begun =
+                saved.get(&progress).is_some_and(|it| !document::is_finished(it.as_bytes()));
+            if has_progress && !is_begun {
+                return player;
+            }
             let mut twin = player.setup.clone().disk(&copy_of(player.disk())).open(id);
             pause(&mut twin);
-            let new = Vec::from_iter(state_on_screen(&twin).difference(&before).cloned());
+            let after = state_on_screen(&twin);
+            for name in BTreeSet::from_iter(after.difference(&before).map(|(name, _)| name)) {
+                *surprises.entry(name.clone()).or_insert(0) += 1;
+            }
             kills += 1;
-            surprises.extend((!new.is_empty()).then_some(new));
             player
         });
     }
-    eprintln!(
-        "DEBUG {id} {} of {kills}: {:?}",
-        surprises.len(),
-        surprises.iter().map(|it| &it[..it.len().min(3)]).collect::<Vec<_>>()
-    );
-    assert!(
-        surprises.len() <= kills / 2,
-        "after {} of {kills} kills, {id} showed what it had not shown before: {:?}",
-        surprises.len(),
-        surprises.iter().min_by_key(|new| new.len()),
-    );
+    surprises.retain(|_, count| *count > (kills * 2 / 3).max(3));
+    assert!(surprises.is_empty(), "in {kills} kills of {id}, these often came anew: {surprises:?}");
 }
 
 fn copy_of(disk: &Disk) -> Disk {
@@ -85,7 +88,7 @@ fn disk_with(saves: &Files) -> Disk {
 }
 
 /// The saves after each bout of some play. It goes on for a while if no game in progress is saved.
-fn history(game: &Subject, first_seed: u64) -> Vec<Files> {
+pub fn history(game: &Subject, first_seed: u64) -> Vec<Files> {
     let progress = Item::PROGRESS.name(&game.entry);
     let mut history = Vec::new();
     for seed in first_seed..first_seed + 20 {
@@ -103,15 +106,15 @@ fn history(game: &Subject, first_seed: u64) -> Vec<Files> {
 }
 
 /// The fullest saves that some play leaves on the disk.
-fn typical_saves(game: &Subject, seed: u64) -> Files {
-    let size = |saves: &Files| (saves.len(), saves.values().map(String::len).sum::<usize>());
-    history(game, seed).into_iter().max_by_key(size).unwrap_or_default()
+fn fullest(history: &[Files]) -> Files {
+    let size = |saves: &&Files| (saves.len(), saves.values().map(String::len).sum::<usize>());
+    history.iter().max_by_key(size).cloned().unwrap_or_default()
 }
 
 /// A damaged or newer save is kept under another name, the player is told, the other profiles are
 /// spared, and a damaged profile's last good copy comes back.
 pub fn sets_damage_aside(game: &Subject) {
-    let (id, saves) = (game.id, typical_saves(game, 1));
+    let (id, saves) = (game.id, fullest(game.history()));
     let progress = Item::PROGRESS.name(&game.entry);
     for (name, text) in &saves {
         let newer = text.replacen("\"version\":", "\"version\":900", 1);
@@ -137,7 +140,7 @@ pub fn sets_damage_aside(game: &Subject) {
 pub fn survives_any_numbers(game: &Subject) {
     const NUMBERS: [&str; 8] =
         ["0", "1", "-1", "52", "255", "65535", "4294967295", "18446744073709551615"];
-    let (id, saves) = (game.id, typical_saves(game, 1));
+    let (id, saves) = (game.id, fullest(game.history()));
     for (name, text) in &saves {
         let is_digit = u8::is_ascii_digit;
         let parts = Vec::from_iter(text.as_bytes().chunk_by(|a, b| is_digit(a) == is_digit(b)));
@@ -157,21 +160,19 @@ pub fn survives_any_numbers(game: &Subject) {
 /// A copy in which only time has passed changes nothing that another has stored, and shows that
 /// when it gets the focus back.
 pub fn yields_to_another_copy(game: &Subject) {
-    let id = game.id;
-    for pair in history(game, seeds(1).start).windows(2) {
+    let (id, progress) = (game.id, Item::PROGRESS.name(&game.entry));
+    for pair in game.history().windows(2) {
         let disk = disk_with(&pair[0]);
         let mut idle = game.setup().disk(&disk).open(id);
         idle.frame(Duration::from_secs(1));
         let opened = files(&disk);
         // The other copy stores what the same play led to a little later.
         let played = files(game.setup().disk(&disk_with(&pair[1])).open(id).disk());
-        opened.keys().for_each(|name| drop(disk.remove(name)));
-        played.iter().for_each(|(name, text)| disk.write(name, text.as_bytes()));
-        if played.get(&Item::PROGRESS.name(&game.entry))
-            == opened.get(&Item::PROGRESS.name(&game.entry))
-        {
+        if played.get(&progress) == opened.get(&progress) {
             continue;
         }
+        opened.keys().for_each(|name| drop(disk.remove(name)));
+        played.iter().for_each(|(name, text)| disk.write(name, text.as_bytes()));
         idle.focus(false);
         assert_eq!(files(&disk), played, "an idle copy of {id} changed the saves");
         idle.focus(true);
@@ -189,7 +190,7 @@ pub fn merges_its_profiles(game: &Subject) {
         bytes.sort_unstable();
         bytes
     };
-    let history = history(game, seeds(1).start);
+    let history = game.history();
     for save in Owner::Game(&game.entry).inspect(&mut |_| None).opened {
         let Role::Profile(merge) = save.role else { continue };
         let versions = history.iter().filter_map(|saves| Some(saves.get(&save.name)?.as_bytes()));
@@ -227,7 +228,8 @@ pub fn travels_in_a_progress_file(game: &Subject) {
         launcher.key(Key::Enter);
         files(disk)
     };
-    let [here, there] = [1, 21].map(|seed| disk_with(&typical_saves(game, seed)));
+    let here = disk_with(&fullest(game.history()));
+    let there = disk_with(&game.history()[0]);
     let (file, saves) = (save(&here), files(&here));
     assert_eq!(load(&Disk::default(), &file), saves, "{} arrives changed", game.id);
     assert_eq!(load(&here, &file), saves, "{} counts its own file again", game.id);
