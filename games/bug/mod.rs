@@ -6,6 +6,7 @@
 //! | --- | --- |
 //! | [`model`] | The field, and the rules that steer the bug |
 //! | [`format`], [`walk`], [`search`] | A maze as text, its score, and the search for a longer one |
+//! | [`puzzles`] | The book of puzzles, and one for each day |
 //! | [`session`] | What the player is doing and has done, with no pixels |
 //! | [`screen`] | Layout, input and drawing |
 //!
@@ -13,6 +14,7 @@
 
 mod format;
 mod model;
+mod puzzles;
 #[cfg(test)]
 mod samples;
 mod screen;

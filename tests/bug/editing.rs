@@ -201,13 +201,9 @@ fn a_phone_reaches_everything_through_the_settings() {
         player.click_on("Settings");
         player.click_on("Copy the current field");
         assert_eq!(player.clipboard(), "20х7|4х4");
-        for (control, result) in
-            [("Remove all walls", "The walls are gone"), ("Records", "will be kept")]
-        {
-            player.click_on("Settings");
-            player.click_on(control);
-            assert!(player.sees(result));
-        }
+        player.click_on("Settings");
+        player.click_on("Remove all walls");
+        assert!(player.sees("The walls are gone"));
     }
 }
 

@@ -55,11 +55,3 @@ fn the_paste_button_takes_a_whole_grid() {
     player.click_on("Load");
     assert_eq!(player.line(), "2х3|3х1");
 }
-
-#[test]
-fn the_shown_line_can_be_selected_but_not_changed() {
-    let mut player = open_with("3x3|2x2");
-    player.fill("The current field as text", "9");
-    player.ctrl(Key::Char('a'));
-    assert_eq!(player.line(), "3х3|2х2");
-}

@@ -1,8 +1,14 @@
 //! The Bug, played through input events with no window, and its verbs.
 
+mod access;
+mod blocks;
+mod contest;
 mod corners;
 mod editing;
 mod files;
+mod puzzles;
+mod readouts;
+mod records;
 mod running;
 mod saves;
 mod searching;
@@ -44,6 +50,12 @@ trait Playing {
     fn double_click(&mut self, at: Vec2);
     fn figure(&self, name: &str) -> u64;
     fn run_to_the_end(&mut self);
+    /// Lets a search with this goal run until it has changed the field, and stops it.
+    fn search(&mut self, goal: &str);
+    /// Makes a maze as by hand: a field of its size, and then a double click for each wall.
+    fn build(&mut self, line: &str);
+    /// The kept records, as a screen reader has them.
+    fn kept_records(&mut self) -> Vec<String>;
     fn set_speed(&mut self, share: f32);
     fn fill(&mut self, field: &str, text: &str);
     /// Whether the red panel says this.
@@ -93,6 +105,40 @@ impl Playing for Player {
         self.click_on("Start");
         self.click_on("Finish");
         self.settle();
+    }
+
+    fn search(&mut self, goal: &str) {
+        let before = self.line();
+        self.click_on("Improve");
+        self.click_on(goal);
+        let has_changed = (0..2000).any(|_| {
+            self.frame(Duration::from_millis(200));
+            self.line() != before
+        });
+        assert!(has_changed, "the search found nothing");
+        self.click_on("Stop the search");
+    }
+
+    fn build(&mut self, line: &str) {
+        let pair = |text: &str| {
+            let (first, second) = text.split_once(['x', 'х']).unwrap();
+            (first.parse().unwrap(), second.parse().unwrap())
+        };
+        let pairs: Vec<(u16, u16)> = line.split('|').map(pair).collect();
+        let (height, width) = pairs[0];
+        self.paste(&format!("{height}x{width}"));
+        for &(column, row) in &pairs[1..] {
+            self.double_click(self.cell_of(width, column, row));
+        }
+    }
+
+    fn kept_records(&mut self) -> Vec<String> {
+        self.click_on("Records");
+        let spoken = self.spoken();
+        let buttons = spoken.iter().filter_map(|node| node.strip_prefix("button "));
+        let records = buttons.filter(|name| name.contains('×')).map(str::to_owned).collect();
+        self.key(Key::Escape);
+        records
     }
 
     fn set_speed(&mut self, share: f32) {

@@ -1,7 +1,7 @@
 //! Sending the bug, and keeping score.
 
 use crate::{BILLIONS, DETOUR, MILLIONS, MOMENT, Playing, open, open_with};
-use igroteka::kit::{Key, Wake};
+use igroteka::kit::{Key, Vec2, Wake};
 use std::time::Duration;
 
 const FRAME: Duration = Duration::from_millis(16);
@@ -10,6 +10,7 @@ const FRAME: Duration = Duration::from_millis(16);
 fn a_run_locks_the_field_pauses_and_stops() {
     let mut player = open();
     assert!(["Pause", "Stop", "Finish"].iter().all(|name| player.find(name).is_none()));
+    player.click_on("Build freely");
     let home = player.locate("ladybird");
     player.click_on("Start");
     player.wait(Duration::from_millis(950));
@@ -97,9 +98,9 @@ fn the_speed_changes_mid_run_and_its_maximum_arrives_at_once() {
 
 #[test]
 fn a_cut_off_apple_is_refused_with_the_reason() {
-    for button in ["Start", "Improve"] {
+    for buttons in [&["Start"][..], &["Improve", "Improve my maze"]] {
         let mut player = open_with("3x3|2x1|1x2");
-        player.click_on(button);
+        buttons.iter().for_each(|button| player.click_on(button));
         assert!(player.is_told("Walls cut the apple off"));
         assert_eq!(player.wake(), Wake::OnInput);
     }
@@ -136,4 +137,25 @@ fn a_run_of_billions_shows_progress_pauses_and_stops() {
     player.click_on("Stop");
     player.settle();
     assert!(player.record() == 0 && player.is_told("back at the start"));
+}
+
+#[test]
+fn a_double_click_on_finish_or_stop_starts_nothing_else() {
+    for (maze, button) in
+        [(DETOUR, "Finish"), (DETOUR, "Stop"), ("19х29|5х5", "Finish"), ("19х29|5х5", "Stop")]
+    {
+        for side in [-0.4, 0.4] {
+            let mut player = open_with(maze);
+            if player.find("dialog").is_some() {
+                player.click_on("Switch");
+            }
+            player.click_on("Start");
+            player.click_on("Pause");
+            let place = player.locate(button);
+            player.double_click(place.center() + Vec2::X * place.w * side);
+            assert!(player.find("dialog").is_none() && player.find("Start").is_some(), "{button}");
+            player.wait(MOMENT);
+            assert_eq!(player.line(), maze);
+        }
+    }
 }

@@ -56,15 +56,15 @@ fn records_are_kept_with_their_fields_for_each_size_and_rule() {
     player.run_to_the_end();
     player.click_on("Settings");
     player.click_on("Contest field and rule, 19×29");
-    assert!(!player.sees("Best ever"));
+    assert!(!player.sees("Best on"));
     player.run_to_the_end();
 
     let mut player = player.kill_and_restart();
-    assert!(player.sees("Best ever: 46") && player.sees("19×29 · Buglab"));
+    assert!(player.sees("Best on 19×29: 46") && player.sees("19×29 · Buglab"));
     player.click_on("Records");
-    player.click_on("3×3 · Clockwise");
+    player.activate("button 3×3 · Clockwise: Loaded");
     assert_eq!(player.line(), DETOUR);
-    assert!(player.sees("Best ever: 12"));
+    assert!(player.sees("Best on 3×3: 12"));
 }
 
 #[test]
@@ -85,19 +85,32 @@ fn two_copies_keep_each_others_records() {
 fn saves_of_version_1_open_whole() {
     let mut player = open_saved(GAME, PROFILE);
     assert_eq!(player.line(), DETOUR);
-    for shown in ["Buglab", "Preview: 4", "5 per 0.1 s", "Best ever: 4"] {
+    for shown in ["Buglab", "Preview: 4", "5 per 0.1 s", "Best on 3×3: 4"] {
         assert!(player.sees(shown), "{shown}");
     }
     assert!(player.find("#8560AB").is_some());
     player.run_to_the_end();
-    assert!(player.is_told("with the search's help"));
+    assert_eq!(player.find_all("sparkles").len(), 3, "on the button and on both records");
     for (button, line) in [("Undo", "3х3"), ("Redo", DETOUR), ("Redo", "2х2")] {
         player.click_on(button);
         assert_eq!(player.line(), line);
     }
     player.click_on("Records");
-    player.click_on("4×4 · Clockwise");
+    player.activate("button 4×4 · Clockwise: By hand");
     assert_eq!(player.line(), "4х4|2х1|3х1|4х1|2х2|3х2|4х2|2х3|3х3|4х3");
+}
+
+#[test]
+fn saves_of_version_2_open_whole() {
+    let game = include_str!("../fixtures/bug/game-v2.json");
+    let mut player = open_saved(game, include_str!("../fixtures/bug/profile-v2.json"));
+    player.run_to_the_end();
+    player.click_on("Undo");
+    assert!(player.sees("3×3 · Clockwise") && player.sees("Best on 3×3: 12"));
+    player.paste("3x3|2x1");
+    player.run_to_the_end();
+    let kinds = ["Clockwise: Improved", "Clockwise: Loaded", "Buglab: Loaded"];
+    assert_eq!(player.kept_records(), kinds.map(|kind| format!("3×3 · {kind}")));
 }
 
 #[test]

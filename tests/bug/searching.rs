@@ -8,6 +8,7 @@ use std::time::Duration;
 fn the_search_is_plotted_stopped_and_undone_in_one_step() {
     let mut player = open_with("6x6|2x2");
     player.click_on("Improve");
+    player.click_on("Improve my maze");
     player.frame(Duration::from_millis(200));
     assert!(player.find("chart").is_some());
     player.key(Key::Space);
@@ -31,16 +32,36 @@ fn records_set_with_its_help_are_marked_and_kept_apart() {
     player.run_to_the_end();
     assert_eq!(player.find_all("sparkles").len(), 1, "only on the button");
     player.click_on("Improve");
+    player.click_on("Improve my maze");
     player.frame(Duration::from_millis(200));
     let mut player = player.kill_and_restart();
     player.run_to_the_end();
     assert!(player.is_told("with the search's help"));
     assert_eq!(player.find_all("sparkles").len(), 3);
-    player.click_on("Records");
-    assert_eq!(player.texts().iter().filter(|text| *text == "5×5 · Clockwise").count(), 2);
-    player.key(Key::Escape);
+    assert_eq!(player.kept_records(), ["5×5 · Clockwise: By hand", "5×5 · Clockwise: Improved"]);
 
     player.paste(DETOUR);
     player.run_to_the_end();
     assert_eq!(player.find_all("sparkles").len(), 2, "not on the record for this size");
+}
+
+#[test]
+fn a_new_maze_is_built_even_from_a_field_that_is_cut_off_and_undo_brings_that_back() {
+    let mut player = open_with("6x6|2x1|1x2");
+    player.search("Build a new maze");
+    assert!(player.is_told("The search built a maze of"));
+    player.run_to_the_end();
+    assert!(player.score() >= 10);
+    player.click_on("Undo");
+    assert_eq!(player.line(), "6х6|2х1|1х2");
+}
+
+#[test]
+fn a_double_click_on_stop_the_search_starts_nothing_else() {
+    let mut player = open_with("6x6|2x2");
+    player.click_on("Improve");
+    player.click_on("Improve my maze");
+    let button = player.locate("Stop the search");
+    player.double_click(button.center().with_x(button.right() - 20.0));
+    assert!(player.find("dialog").is_none() && player.find("chart").is_none());
 }

@@ -35,6 +35,10 @@ crate::phrases! {
         "blank line {} splits the grid: remove it, or keep only one maze";
     TWO_MAZES = "в тексте два разных лабиринта: оставьте один",
         "the text has two different mazes: keep only one";
+    BAD_LINK = "ссылка испорчена: в ней должны быть правило, размер и клетки",
+        "the link is damaged: it must have a rule, a size and the cells";
+    LINK_LENGTH = "ссылка оборвана или испорчена: знаков для клеток {}, а нужно {}",
+        "the link is cut short or damaged: it has {} characters for the cells, not {}";
     MISSING = "в JSON нет поля «{}»", "the JSON lacks the field “{}”";
     VERSION = "JSON версии {}, а эта программа читает версию 1",
         "the JSON is of version {}, but this program reads version 1";
@@ -59,6 +63,8 @@ pub enum FormatError {
     OtherSize { stated: (i64, i64), size: Size },
     Gap { line: usize },
     TwoMazes,
+    BadLink,
+    LinkLength { found: usize, expected: usize },
     Json(JsonError),
     MissingField(&'static str),
     Version(i64),
@@ -98,6 +104,8 @@ impl FormatError {
             }
             Self::Gap { line } => GAP.fill(lang, &[line]),
             Self::TwoMazes => TWO_MAZES.of(lang).to_owned(),
+            Self::BadLink => BAD_LINK.of(lang).to_owned(),
+            Self::LinkLength { found, expected } => LINK_LENGTH.fill(lang, &[found, expected]),
             Self::MissingField(name) => MISSING.fill(lang, &[name]),
             Self::Json(error) => error.message(lang),
             Self::Version(version) => VERSION.fill(lang, &[version]),

@@ -7,6 +7,7 @@ mod error;
 mod grid;
 mod json;
 mod line;
+pub mod link;
 mod pair;
 mod prose;
 #[cfg(test)]

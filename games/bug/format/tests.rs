@@ -2,6 +2,7 @@
 
 use super::super::samples::random_maze;
 use super::*;
+use crate::games::bug::model::Rule;
 use crate::kit::{Lang, Rng};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -32,6 +33,34 @@ fn any_maze_survives_every_format() {
         for format in FORMATS {
             assert_eq!(read(&format.write(&maze)).as_ref(), Ok(&maze));
         }
+    }
+}
+
+#[test]
+fn a_link_carries_any_maze_and_its_rule() {
+    assert_eq!(link::write(&read(LINE).unwrap(), Rule::Buglab), "buglab/3x4/860");
+    let mut rng = Rng::new(1);
+    for (index, maze) in (0..60).map(|_| random_maze(12, &mut rng)).enumerate() {
+        let rule = Rule::ALL[index % 2];
+        let address = format!("Look: https://example.org/#bug/{}.\n", link::write(&maze, rule));
+        assert_eq!(link::find(&address).map(link::read), Some(Ok((maze, rule))));
+    }
+}
+
+#[test]
+fn a_damaged_link_is_refused() {
+    for (rest, expected) in [
+        ("buglab/3x4/86", "it has 2 characters for the cells, not 3"),
+        ("buglab/3x4/8z0", "the link is damaged"),
+        ("buglab/3x4/8я", "the link is damaged"),
+        ("buglab/3x4/g60", "wall 1×1 is on the bug"),
+        ("buglab/3x4/861", "outside the field"),
+        ("buglab/300x4/860", "a side must be from 2 to 100"),
+        ("chess/3x4/860", "the link is damaged"),
+        ("buglab/3x4", "the link is damaged"),
+    ] {
+        let message = link::read(rest).expect_err(rest).message(Lang::En);
+        assert!(message.contains(expected), "{rest}: {message}");
     }
 }
 

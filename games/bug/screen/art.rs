@@ -6,6 +6,11 @@ use std::f32::consts::FRAC_PI_2;
 
 pub static ART: Atlas = embedded_atlas!("bug");
 
+/// An open cell.
+pub const GROUND: Color = Color::from_hex(0xF7F0DE);
+/// The ground under a stump.
+pub const MOSS: Color = Color::from_hex(0x3B7A4C);
+
 /// The clover behind everything, with leaves and daisies around the field's frame wherever they
 /// stay clear of the rectangles that are `taken`.
 pub fn draw_meadow(canvas: &mut Canvas, bounds: Rect, frame: Rect, taken: &[Rect]) {
@@ -49,4 +54,28 @@ pub fn draw_bug(canvas: &mut Canvas, square: Rect, stance: Stance) {
             .scaled(centre, vec2(1.0, stride), |canvas| canvas.sprite(ART.sprite("legs"), square));
         canvas.sprite(ART.sprite("ladybird"), square);
     });
+}
+
+/// Petals that burst from the middle of `area` and fall, as `progress` goes from 0 to 1.
+pub fn draw_confetti(canvas: &mut Canvas, area: Rect, progress: f32) {
+    const PETALS: usize = 48;
+    /// The golden angle, which spreads any number of petals evenly.
+    const TURN: f32 = 2.399_963;
+    if progress >= 1.0 {
+        return;
+    }
+    let (reach, colors) =
+        (area.size().max_element() * 0.7, [theme::AMBER, theme::CORAL, theme::SKY, theme::LEAF]);
+    for index in 0..PETALS {
+        let (radians, distance) =
+            (index as f32 * TURN, ((index + 4) as f32 / PETALS as f32).sqrt());
+        let fall = vec2(0.0, progress.powi(4) * 0.15);
+        let centre =
+            area.center() + (Vec2::from_angle(radians) * distance * progress + fall) * reach;
+        let petal = Rect::around(centre, vec2(0.05, 0.028) * reach * (1.0 - progress.powi(6)));
+        let color = colors[index % colors.len()];
+        canvas.rotated(centre, radians + progress * 4.0, |canvas| {
+            canvas.rect(petal, petal.h / 2.0, color)
+        });
+    }
 }

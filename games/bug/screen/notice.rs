@@ -1,7 +1,8 @@
 //! The red panel, which says what happened.
 
+use super::sounds;
 use crate::kit::ui::Icon;
-use crate::kit::{Canvas, Color, Rect, RectExt, TextStyle, Vec2, theme};
+use crate::kit::{Canvas, Color, Context, Lang, Rect, RectExt, TextStyle, Vec2, theme};
 
 const RED: Color = Color::from_hex(0x8F2B36);
 const ALARM: Color = Color::from_hex(0xD23A2C);
@@ -11,6 +12,7 @@ const ALARM: Color = Color::from_hex(0xD23A2C);
 pub enum Tone {
     Hint,
     Plain,
+    Success,
     Error,
 }
 
@@ -27,26 +29,66 @@ impl Notice {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
-        let is_error = self.tone == Tone::Error;
-        let red = if is_error { ALARM } else { RED };
-        canvas.gradient(rect, 11.0, red, theme::mix(red, theme::INK, 0.18));
-        canvas.outline(rect, 11.0, 1.0, theme::WHITE.with_alpha(if is_error { 0.6 } else { 0.14 }));
-        canvas.mark("red panel", rect);
-        let mut area = rect.inset_by(11.0, 3.0);
-        // On red, even a welcome would look like a complaint without a sign of its own.
-        let sign = match self.tone {
-            Tone::Hint => Some(Icon::Hint),
-            Tone::Plain => None,
-            Tone::Error => Some(Icon::Warning),
+        let (red, rim) = match self.tone {
+            Tone::Error => (ALARM, theme::WHITE.with_alpha(0.7)),
+            Tone::Success => (RED, theme::mix(theme::LEAF, theme::WHITE, 0.2)),
+            Tone::Hint | Tone::Plain => (RED, theme::WHITE.with_alpha(0.14)),
         };
-        if let Some(sign) = sign {
-            canvas.tinted(sign.sprite(), area.cut_left(22.0).fit(Vec2::ONE), theme::CREAM);
+        canvas.gradient(rect, 11.0, red, theme::mix(red, theme::INK, 0.18));
+        let is_calm = matches!(self.tone, Tone::Hint | Tone::Plain);
+        canvas.outline(rect, 11.0, if is_calm { 1.0 } else { 2.0 }, rim);
+        canvas.mark("red panel", rect);
+        self.draw_text(canvas, rect);
+    }
+
+    /// Draws the sign and the words alone.
+    pub fn draw_text(&self, canvas: &mut Canvas, rect: Rect) {
+        let mut area = rect.inset_by(11.0, 3.0);
+        // On red, anything would look like a complaint without a sign of its own.
+        if self.tone != Tone::Plain {
+            let sign = area.cut_left(24.0).fit(Vec2::ONE);
             area.cut_left(8.0);
+            match self.tone {
+                Tone::Success => {
+                    canvas.circle(sign.center(), 13.0, theme::LEAF);
+                    canvas.tinted(Icon::Check.sprite(), sign.inset(3.5), theme::INK);
+                }
+                Tone::Error => canvas.tinted(Icon::Warning.sprite(), sign, theme::CREAM),
+                Tone::Hint | Tone::Plain => canvas.tinted(Icon::Hint.sprite(), sign, theme::AMBER),
+            }
         }
         let fits = |style: &TextStyle| style.height(&self.text, area.w) <= area.h;
         let style = [14.0, 13.0, 11.5].map(TextStyle::sized).into_iter().find(fits);
         let style = style.unwrap_or(TextStyle::sized(10.0));
         area.cut_top((area.h - style.height(&self.text, area.w)) / 2.0);
         canvas.clipped(rect, |canvas| _ = canvas.paragraph(&self.text, area, style));
+    }
+}
+
+/// The latest message, if there is one, and the language that it is in.
+#[derive(Default)]
+pub struct LatestNotice(Option<(Notice, Lang)>);
+
+impl LatestNotice {
+    /// Shows a message and has it read aloud, with a buzz if it is an error.
+    pub fn post(&mut self, notice: Notice, ctx: &mut Context) {
+        ctx.announce(&notice.text);
+        if notice.tone == Tone::Error {
+            ctx.play(&sounds::REFUSE);
+        }
+        self.0 = Some((notice, ctx.lang()));
+    }
+
+    pub fn say(&mut self, tone: Tone, text: impl Into<String>, ctx: &mut Context) {
+        self.post(Notice::new(tone, text), ctx);
+    }
+
+    pub fn clear(&mut self) {
+        self.0 = None;
+    }
+
+    /// The message, unless the player has changed the language since.
+    pub fn get(&self, lang: Lang) -> Option<&Notice> {
+        self.0.as_ref().filter(|(_, written_in)| *written_in == lang).map(|(notice, _)| notice)
     }
 }

@@ -1,24 +1,56 @@
-//! Pictures made of the game's own parts: the launcher's tile and the help's examples.
+//! Pictures made of the game's own parts: the launcher's tile, the goal and the help's examples.
 
 use super::art::{draw_bug, draw_meadow};
-use super::field::{Board, Camera, Viewport, draw_sample};
+use super::field::{Board, Viewport, draw_sample};
 use crate::games::bug::model::{Cell, Heading, Maze, Rule, Size};
-use crate::games::bug::session::{Stance, Trace, WALL_COLORS};
+use crate::games::bug::session::{Route, Stance, Trace, WALL_COLORS};
+use crate::games::bug::strings;
 use crate::games::bug::walk::{SLICE, Walk};
-use crate::kit::{Canvas, Rect, RectExt, Vec2, theme, vec2};
+use crate::kit::ui::Icon;
+use crate::kit::{Canvas, Rect, RectExt, TextStyle, Vec2, theme, vec2};
+
+/// The maze of a picture, given as rows of `#` and `.`.
+fn planned(rows: &[&str]) -> Maze {
+    let mut maze = Maze::empty(Size::new(rows[0].len(), rows.len()).unwrap_or(Size::DEFAULT));
+    for cell in maze.size().cells() {
+        _ = maze.set(cell, rows[cell.row].as_bytes()[cell.column] == b'#');
+    }
+    maze
+}
+
+/// The goal in one picture: the bug's way across one field, without walls and with two.
+pub fn draw_goal(canvas: &mut Canvas, rect: Rect) {
+    const PLANS: [[&str; 4]; 2] =
+        [["....", "....", "....", "...."], ["....", "....", "#..#", "...."]];
+    let lang = canvas.lang();
+    let is_roomy = rect.w > 360.0;
+    let (gap, caption) = if is_roomy { (44.0, 40.0) } else { (28.0, 24.0) };
+    let side = ((rect.w - gap) / 2.0).min(rect.h - caption);
+    let mut row = Rect::around(rect.center(), vec2(2.0 * side + gap, side + caption));
+    let arrow = Rect::around(vec2(row.center().x, row.y + side / 2.0), Vec2::splat(gap * 0.7));
+    canvas.tinted(Icon::Right.sprite(), arrow, theme::AMBER);
+    for (plan, color) in PLANS.iter().zip([theme::CREAM, theme::AMBER]) {
+        let (maze, mut half) = (planned(plan), row.cut_left(side));
+        row.cut_left(gap);
+        let Some(route) = Route::new(&maze, Rule::Clockwise) else { continue };
+        let steps = strings::STEPS.count(lang, route.trace().steps);
+        let walls = strings::WALLS.count(lang, maze.walls().count() as u64);
+        let style = TextStyle::sized(if is_roomy { 18.0 } else { 13.0 }).bold().centred();
+        let caption = half.cut_bottom(caption).inset_by(-gap / 3.0, 0.0);
+        canvas.text(&format!("{walls}: {steps}"), caption, style.color(color));
+        let board = Board::new(&maze, Viewport::plain(maze.size(), half), WALL_COLORS[0]);
+        Board { trail: route.cells(), is_picture: true, ..board }.draw(canvas);
+    }
+}
 
 /// The launcher's tile: a real walk, caught half way.
 pub fn draw_cover(canvas: &mut Canvas, rect: Rect) {
     const PLAN: [&str; 4] = ["..#...#", "#...#..", "..##.#.", ".#....."];
     const STEPS: u64 = 14;
-    let mut maze = Maze::empty(Size::new(PLAN[0].len(), PLAN.len()).unwrap_or(Size::DEFAULT));
-    for cell in maze.size().cells() {
-        _ = maze.set(cell, PLAN[cell.row].as_bytes()[cell.column] == b'#');
-    }
+    let maze = planned(&PLAN);
     let Some(mut walk) = Walk::new(&maze, Rule::Clockwise) else { return };
     walk.advance(STEPS, SLICE);
-    let view =
-        Viewport::new(Camera::default(), maze.size(), rect.inset(rect.size().min_element() * 0.06));
+    let view = Viewport::plain(maze.size(), rect.inset(rect.size().min_element() * 0.06));
     let board = Board {
         trace: Some(&Trace::of(&walk)),
         stance: Stance::standing(walk.position(), walk.heading()),

@@ -1,24 +1,12 @@
 //! The maze being built, with its undo history.
 
+use super::draft::Draft;
 use crate::games::bug::format::Format;
 use crate::games::bug::model::Maze;
 use std::collections::VecDeque;
 
 /// How many steps can be undone. The largest field takes 10 KB for each.
 const HISTORY: usize = 500;
-
-/// A maze, and whether the search had a hand in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Draft {
-    pub maze: Maze,
-    pub is_assisted: bool,
-}
-
-impl Draft {
-    pub fn by_hand(maze: Maze) -> Self {
-        Self { maze, is_assisted: false }
-    }
-}
 
 /// Changes gather in one undo step until it is closed, as the cells of a stroke do.
 pub struct Editor {
@@ -67,9 +55,9 @@ impl Editor {
         &self.line
     }
 
-    /// Replaces the maze as part of the open step, and says whether that changed anything.
+    /// Replaces the draft as part of the open step, and says whether that changed anything.
     pub fn change(&mut self, draft: Draft) -> bool {
-        if draft.maze == self.draft.maze {
+        if draft.maze == self.draft.maze && draft.rule == self.draft.rule {
             return false;
         }
         let before = self.show(draft);

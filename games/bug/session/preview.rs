@@ -1,32 +1,35 @@
 //! The score that the maze being edited would get.
 
 use crate::games::bug::model::{Maze, Rule};
-use crate::games::bug::strings;
 use crate::games::bug::walk::{SLICE, Walk};
-use crate::kit::{Context, Lang, Slice, Task};
+use crate::kit::{Context, Slice, Task};
 
-/// One maze's score under one rule, as far as it is known.
+/// After so many slices, about half a second, the count is left where it is.
+const MOST_SLICES: usize = 500;
+
+/// A score as far as it is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forecast {
+    CutOff,
+    Above(u64),
+    Exactly(u64),
+}
+
+/// One maze's score under one rule.
 pub struct Preview {
     maze: Maze,
     rule: Rule,
-    /// `None` if the apple is cut off.
-    steps: Option<u64>,
+    forecast: Forecast,
     /// Present while a long walk is still being counted.
-    task: Option<Task<u64>>,
+    task: Option<Task<Forecast>>,
 }
 
 impl Preview {
+    /// Counts a short walk on the spot, and leaves a long one to a background job.
     pub fn new(maze: &Maze, rule: Rule, ctx: &mut Context) -> Self {
-        let mut preview = Self { maze: maze.clone(), rule, steps: None, task: None };
-        if let Some(mut walk) = Walk::new(maze, rule) {
-            let mut count = move || {
-                walk.advance(u64::MAX, SLICE);
-                if walk.is_over() {
-                    Slice::Done(walk.steps())
-                } else {
-                    Slice::Progress(walk.steps())
-                }
-            };
+        let mut preview = Self::known(maze, rule, Forecast::CutOff);
+        if let Some(walk) = Walk::new(maze, rule) {
+            let mut count = counter(walk, MOST_SLICES);
             if !preview.take(count()) {
                 preview.task = Some(ctx.spawn(count));
             }
@@ -34,30 +37,64 @@ impl Preview {
         preview
     }
 
+    /// A preview that needs no counting, as after a run or a search.
+    pub fn known(maze: &Maze, rule: Rule, forecast: Forecast) -> Self {
+        Self { maze: maze.clone(), rule, forecast, task: None }
+    }
+
     pub fn is_of(&self, maze: &Maze, rule: Rule) -> bool {
         self.rule == rule && self.maze == *maze
     }
 
+    pub fn forecast(&self) -> Forecast {
+        self.forecast
+    }
+
     pub fn update(&mut self) {
         if self.task.as_mut().map(Task::poll).is_some_and(|report| self.take(report)) {
-            self.task = None;
+            self.halt();
         }
     }
 
-    pub fn label(&self, lang: Lang) -> String {
-        let score = match self.steps {
-            None => strings::NO_WAY.of(lang).to_owned(),
-            Some(steps) if self.task.is_some() => format!("> {}", lang.number(steps)),
-            Some(steps) => lang.number(steps),
-        };
-        strings::FORECAST.fill(lang, &[&score])
+    /// Stops counting.
+    pub fn halt(&mut self) {
+        self.task = None;
     }
 
     /// Notes a report, and says whether it was the last.
-    fn take(&mut self, report: Slice<u64>) -> bool {
-        if let Slice::Progress(steps) | Slice::Done(steps) = report {
-            self.steps = Some(steps);
+    fn take(&mut self, report: Slice<Forecast>) -> bool {
+        if let Slice::Progress(forecast) | Slice::Done(forecast) = report {
+            self.forecast = forecast;
         }
         matches!(report, Slice::Done(_))
+    }
+}
+
+/// The job that walks for at most so many slices.
+fn counter(mut walk: Walk, mut slices: usize) -> impl FnMut() -> Slice<Forecast> {
+    move || {
+        walk.advance(u64::MAX, SLICE);
+        slices -= 1;
+        if walk.position() == walk.size().apple() {
+            Slice::Done(Forecast::Exactly(walk.steps()))
+        } else if slices == 0 {
+            Slice::Done(Forecast::Above(walk.steps()))
+        } else {
+            Slice::Progress(Forecast::Above(walk.steps()))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::bug::format;
+
+    #[test]
+    fn a_very_long_walk_is_given_up() {
+        let maze = format::read(include_str!("../../../tests/fixtures/bug/billions.txt")).unwrap();
+        let mut count = counter(Walk::new(&maze, Rule::Clockwise).unwrap(), 2);
+        assert!(matches!(count(), Slice::Progress(Forecast::Above(_))));
+        assert!(matches!(count(), Slice::Done(Forecast::Above(_))));
     }
 }

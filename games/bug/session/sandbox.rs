@@ -1,14 +1,18 @@
 //! Free play: one field that the player edits, runs and improves.
 
-use super::editor::{Draft, Editor};
-use super::improvement::Improvement;
-use super::preview::Preview;
+use super::draft::{Draft, Origin};
+use super::editor::Editor;
+use super::improvement::{Goal, Improvement};
+use super::preferences::Preferences;
+use super::preview::{Forecast, Preview};
+use super::record::{Record, SessionRecord, Verdict};
 use super::run::Run;
-use super::saves::{Preferences, Progress, Record};
-use crate::games::bug::format::Format;
-use crate::games::bug::model::{Cell, Forbidden, Maze, Rule, Size};
+use super::saved_game::SavedGame;
+use super::selection::{BlockEdit, Selection};
+use crate::games::bug::model::{Block, Cell, Forbidden, Maze, Rule, Size};
 use crate::kit::{Context, Rng};
 use crate::registry::{Saved, Start};
+use std::cmp::Reverse;
 use std::time::Duration;
 
 /// What is going on in the field.
@@ -31,6 +35,8 @@ pub enum Edit {
     Redo,
     Replace(Draft),
     SetRule(Rule),
+    /// Takes the contest's size and rule.
+    Contest,
 }
 
 /// Why something was not done.
@@ -49,24 +55,17 @@ pub enum News {
     Rushing(bool),
     Arrived {
         steps: u64,
-        is_record: bool,
-        is_assisted: bool,
+        origin: Origin,
+        verdict: Verdict,
     },
     /// The run was given up after so many steps.
     TooLong(u64),
     RunStopped,
     SearchStopped {
+        goal: Goal,
         before: u64,
         after: u64,
     },
-}
-
-/// The longest finished run since the program was opened.
-#[derive(Clone)]
-pub struct SessionRecord {
-    pub score: u64,
-    pub line: String,
-    pub is_assisted: bool,
 }
 
 /// The state of free play. It refuses any change to a locked field.
@@ -74,8 +73,11 @@ pub struct Sandbox {
     editor: Editor,
     preferences: Preferences,
     activity: Activity,
-    /// The steps of the latest run.
+    selection: Option<Selection>,
+    /// The steps of the latest run, or 0 once the field has been replaced.
     score: u64,
+    /// Whether walls were built or removed after that run.
+    is_score_outdated: bool,
     record: Option<SessionRecord>,
     preview: Option<Preview>,
     rng: Rng,
@@ -83,19 +85,22 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub fn new(start: &mut Start) -> Self {
-        let blank = Draft::by_hand(Maze::empty(Size::DEFAULT));
-        let mut editor =
-            start.progress(Progress::restore).unwrap_or_else(|| Editor::new(blank.clone()));
+        let preferences = start.profile(Preferences::is_possible);
+        let blank = |rule| Draft::new(Maze::empty(Size::DEFAULT), rule, Origin::Hand);
+        let saved = start.progress(|game: SavedGame| game.restore(preferences.rule()));
+        let mut editor = saved.unwrap_or_else(|| Editor::new(blank(preferences.rule())));
         if start.is_seed_chosen() {
             // A new game, from which undo still leads back to the saved maze.
-            editor.change(blank);
+            editor.change(blank(editor.draft().rule));
             editor.close_step();
         }
         Self {
             editor,
-            preferences: start.profile(Preferences::is_possible),
+            preferences,
             activity: Activity::Editing,
+            selection: None,
             score: 0,
+            is_score_outdated: false,
             record: start.memory(),
             preview: None,
             rng: Rng::new(start.seed()),
@@ -107,11 +112,16 @@ impl Sandbox {
         if let Some(record) = &self.record {
             saved = saved.memory(record.clone());
         }
-        let has_history = self.editor.can_undo() || self.editor.can_redo();
-        if has_history || *self.maze() != Maze::empty(Size::DEFAULT) {
-            saved = saved.progress(&Progress::of(&self.editor));
+        if !self.is_blank() {
+            saved = saved.progress(&SavedGame::of(&self.editor));
         }
         saved
+    }
+
+    /// Whether the field is as it first opens, with nothing to undo or redo.
+    pub fn is_blank(&self) -> bool {
+        let has_history = self.editor.can_undo() || self.editor.can_redo();
+        !has_history && *self.maze() == Maze::empty(Size::DEFAULT)
     }
 
     pub fn editor(&self) -> &Editor {
@@ -127,7 +137,12 @@ impl Sandbox {
     }
 
     pub fn rule(&self) -> Rule {
-        self.preferences.rule()
+        self.editor.draft().rule
+    }
+
+    /// The selected block.
+    pub fn block(&self) -> Option<Block> {
+        self.selection.as_ref().map(Selection::block)
     }
 
     pub fn preferences(&self) -> &Preferences {
@@ -148,12 +163,23 @@ impl Sandbox {
         self.score
     }
 
+    pub fn is_score_outdated(&self) -> bool {
+        self.is_score_outdated
+    }
+
+    /// The highest kept record for this size and rule. Of equal ones, it is the player's own.
+    pub fn kept_record(&self) -> Option<&Record> {
+        let records = self.preferences.records_for(self.size(), self.rule());
+        records.max_by_key(|record| (record.score(), Reverse(record.origin())))
+    }
+
     pub fn record(&self) -> Option<&SessionRecord> {
         self.record.as_ref()
     }
 
-    pub fn preview(&self) -> Option<&Preview> {
-        self.preview.as_ref()
+    /// The preview's score, if the preview is on.
+    pub fn forecast(&self) -> Option<Forecast> {
+        self.preview.as_ref().map(Preview::forecast)
     }
 
     /// The run that shows on the field.
@@ -202,15 +228,37 @@ impl Sandbox {
         ctx: &mut Context,
     ) -> Result<bool, Refusal> {
         self.check_unlocked()?;
-        let mut draft = self.editor.draft().clone();
+        let mut maze = self.maze().clone();
         for &cell in cells {
-            _ = draft.maze.set(cell, wall);
+            _ = maze.set(cell, wall);
         }
-        let has_changed = self.editor.change(draft);
+        self.selection = None;
+        Ok(self.set_walls(maze, ctx))
+    }
+
+    /// Selects a block, or none. A locked field keeps its selection.
+    pub fn select(&mut self, block: Option<Block>) {
+        if !self.is_locked() {
+            self.selection = block.map(|block| Selection::new(self.editor.maze(), block));
+        }
+    }
+
+    /// Changes the selected block as part of the open stroke, and says whether any wall changed.
+    pub fn edit_block(&mut self, edit: BlockEdit, ctx: &mut Context) -> Result<bool, Refusal> {
+        self.check_unlocked()?;
+        let Some(selection) = &mut self.selection else { return Ok(false) };
+        selection.edit(edit);
+        let maze = selection.maze();
+        Ok(self.set_walls(maze, ctx))
+    }
+
+    fn set_walls(&mut self, maze: Maze, ctx: &mut Context) -> bool {
+        let has_changed = self.editor.change(self.editor.draft().edited(maze));
         if has_changed {
+            self.is_score_outdated = self.score > 0;
             self.note_change(ctx);
         }
-        Ok(has_changed)
+        has_changed
     }
 
     /// Makes all that was painted since the last call one undo step.
@@ -224,6 +272,7 @@ impl Sandbox {
     pub fn cancel_stroke(&mut self, ctx: &mut Context) {
         if !self.is_locked() && self.editor.is_step_open() {
             self.editor.abandon_step();
+            self.selection = None;
             self.note_change(ctx);
         }
     }
@@ -232,22 +281,40 @@ impl Sandbox {
     pub fn edit(&mut self, edit: Edit, ctx: &mut Context) -> Result<bool, Refusal> {
         self.check_unlocked()?;
         self.editor.close_step();
-        match edit {
+        let draft = self.editor.draft();
+        let new = match edit {
             Edit::Undo if !self.editor.can_undo() => return Ok(false),
             Edit::Redo if !self.editor.can_redo() => return Ok(false),
-            Edit::Undo => self.editor.undo(),
-            Edit::Redo => self.editor.redo(),
-            Edit::SetRule(rule) => self.preferences.set_rule(rule),
-            Edit::Replace(draft) => _ = self.editor.change(draft),
-            Edit::Clear => _ = self.editor.change(Draft::by_hand(Maze::empty(self.size()))),
-            Edit::Resize(size) => {
-                let maze = self.maze().resized(size);
-                self.editor.change(Draft { maze, ..self.editor.draft().clone() });
+            Edit::Undo => {
+                self.editor.undo();
+                None
             }
+            Edit::Redo => {
+                self.editor.redo();
+                None
+            }
+            Edit::Replace(draft) => Some(draft),
+            Edit::SetRule(rule) => Some(Draft { rule, ..draft.clone() }),
+            Edit::Clear => Some(draft.edited(Maze::empty(self.size()))),
+            Edit::Resize(size) => Some(draft.edited(draft.maze.resized(size))),
+            Edit::Contest => {
+                Some(Draft::new(draft.maze.resized(Size::CONTEST), Rule::Buglab, draft.origin))
+            }
+        };
+        if new.is_some_and(|draft| !self.editor.change(draft)) {
+            return Ok(false);
         }
         self.editor.close_step();
+        self.preferences.set_rule(self.rule());
+        self.selection = None;
+        self.set_score(0);
         self.note_change(ctx);
         Ok(true)
+    }
+
+    fn set_score(&mut self, score: u64) {
+        self.score = score;
+        self.is_score_outdated = false;
     }
 
     /// Drops the run that described the field as it was.
@@ -262,7 +329,8 @@ impl Sandbox {
         self.editor.close_step();
         let run = Run::new(self.maze(), self.rule()).ok_or(Refusal::AppleIsCutOff)?;
         self.activity = Activity::Running(run);
-        self.score = 0;
+        self.set_score(0);
+        self.preview.iter_mut().for_each(Preview::halt);
         Ok(())
     }
 
@@ -281,10 +349,10 @@ impl Sandbox {
     }
 
     /// Starts the search.
-    pub fn improve(&mut self, ctx: &mut Context) -> Result<(), Refusal> {
+    pub fn improve(&mut self, goal: Goal, ctx: &mut Context) -> Result<(), Refusal> {
         self.check_unlocked()?;
         self.editor.close_step();
-        let search = Improvement::new(self.editor.maze(), self.rule(), &mut self.rng, ctx);
+        let search = Improvement::new(goal, self.editor.maze(), self.rule(), &mut self.rng, ctx);
         self.activity = Activity::Improving(search.ok_or(Refusal::AppleIsCutOff)?);
         Ok(())
     }
@@ -295,7 +363,15 @@ impl Sandbox {
         self.editor.close_step();
         match std::mem::replace(&mut self.activity, Activity::Editing) {
             Activity::Improving(search) => {
-                News::SearchStopped { before: search.first_score(), after: search.score() }
+                let (goal, before, after) = (search.goal(), search.first_score(), search.score());
+                self.select(self.block());
+                // The search has walked its maze, unless it was stopped before it got that far.
+                self.set_forecast(if after > 0 {
+                    Forecast::Exactly(after)
+                } else {
+                    Forecast::Above(0)
+                });
+                News::SearchStopped { goal, before, after }
             }
             _ => News::RunStopped,
         }
@@ -329,25 +405,46 @@ impl Sandbox {
 
     /// Enters the finished run in the records.
     fn keep_score(&mut self, ctx: &mut Context) -> News {
-        let (steps, draft) = (self.score, self.editor.draft());
-        let is_assisted = draft.is_assisted;
-        let is_record = self.record.as_ref().is_none_or(|record| steps > record.score);
-        if is_record {
-            let line = Format::Line.write(&draft.maze);
-            self.record = Some(SessionRecord { score: steps, line, is_assisted });
+        let (steps, size, draft) = (self.score, self.size(), self.editor.draft());
+        let is_best_of_session = self.record.as_ref().is_none_or(|record| steps > record.score);
+        let is_best_of_size = self.kept_record().is_none_or(|record| steps > record.score());
+        let is_best_of_origin = self.preferences.submit(Record::new(draft, steps));
+        let verdict = if steps == (size.width() + size.height() - 2) as u64 {
+            Verdict::Unhindered
+        } else if is_best_of_size && is_best_of_session {
+            Verdict::NewRecord
+        } else if is_best_of_size {
+            Verdict::BestOfSize
+        } else if is_best_of_origin {
+            Verdict::BestOfOrigin
+        } else {
+            Verdict::Ordinary
+        };
+        let origin = draft.origin;
+        if is_best_of_session {
+            let line = self.editor.line().to_owned();
+            self.record = Some(SessionRecord { score: steps, draft: draft.clone(), line });
         }
-        self.preferences.submit(Record::new(draft, self.preferences.rule(), steps));
+        self.set_forecast(Forecast::Exactly(steps));
         ctx.save();
-        News::Arrived { steps, is_record, is_assisted }
+        News::Arrived { steps, origin, verdict }
     }
 
     /// Shows the search's best maze. All of them together make one undo step.
     fn advance_search(&mut self, dt: Duration, ctx: &mut Context) {
         if let Activity::Improving(search) = &mut self.activity
             && let Some(maze) = search.update(dt)
-            && self.editor.change(Draft { maze, is_assisted: true })
+            && self.editor.change(Draft::new(maze, self.rule(), Origin::Improved))
         {
+            self.set_score(0);
             ctx.save();
+        }
+    }
+
+    /// Spares the preview counting what is already known.
+    fn set_forecast(&mut self, forecast: Forecast) {
+        if self.preferences.preview {
+            self.preview = Some(Preview::known(self.maze(), self.rule(), forecast));
         }
     }
 
@@ -357,6 +454,8 @@ impl Sandbox {
             self.preview = None;
         } else if let Some(preview) = self.preview.as_mut().filter(|it| it.is_of(maze, rule)) {
             preview.update();
+        } else if self.is_locked() {
+            self.set_forecast(Forecast::Above(self.score));
         } else {
             self.preview = Some(Preview::new(maze, rule, ctx));
         }

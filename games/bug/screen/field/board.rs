@@ -1,27 +1,36 @@
 //! Drawing the field.
 
-use super::heat::{Shade, short_count};
+use super::counts::CountStyle;
+use super::heat::Shade;
 use super::viewport::Viewport;
-use crate::games::bug::model::{Cell, Heading, Maze};
-use crate::games::bug::screen::art::{self, ART};
+use super::{rulers, trail};
+use crate::games::bug::model::{Block, Cell, Heading, Maze};
+use crate::games::bug::screen::art::{self, ART, GROUND, MOSS};
 use crate::games::bug::session::{Stance, Trace};
-use crate::kit::{Canvas, Color, Rect, RectExt, TextStyle, Vec2, theme, vec2};
+use crate::kit::{Canvas, Color, Rect, RectExt, Vec2, theme, vec2};
 use std::f32::consts::{PI, TAU};
 
-const GROUND: Color = Color::from_hex(0xF7F0DE);
 const FURROW: Color = Color::from_hex(0x7A5238);
 /// In smaller cells, walls are plain and counts are left out.
 const DETAILED: f32 = 11.5;
 /// The bug and the apple are drawn no smaller, so that they can be found on the largest field.
 const SMALLEST_FIGURE: f32 = 13.0;
-/// Counts are written in these few sizes only, because each size fills the glyph cache anew.
-const TEXT_SIZES: [f32; 8] = [24.0, 18.0, 14.0, 12.0, 10.0, 9.0, 8.0, 7.0];
+const CURSOR: Color = Color::from_hex(0x2A74C7);
 
 /// Everything that shows on the field.
 pub struct Board<'a> {
     pub maze: &'a Maze,
     pub view: Viewport,
     pub wall_color: Color,
+    /// The walls that the player cannot move, which are drawn as stumps.
+    pub stumps: Option<&'a Maze>,
+    /// Where a hint puts walls.
+    pub hints: &'a [Cell],
+    /// The cells of the bug's way, to draw it as a line.
+    pub trail: &'a [Cell],
+    /// Whether this is an illustration, and not the field that is played on.
+    pub is_picture: bool,
+    pub block: Option<Block>,
     pub trace: Option<&'a Trace>,
     pub stance: Stance,
     pub cursor: Option<Cell>,
@@ -39,6 +48,11 @@ impl<'a> Board<'a> {
             maze,
             view,
             wall_color,
+            stumps: None,
+            hints: &[],
+            trail: &[],
+            is_picture: false,
+            block: None,
             trace: None,
             stance,
             cursor: None,
@@ -47,9 +61,18 @@ impl<'a> Board<'a> {
         }
     }
 
+    pub fn is_stump(&self, cell: Cell) -> bool {
+        self.stumps.is_some_and(|stumps| stumps.is_wall(cell))
+    }
+
+    /// Draws the field. A screen reader is given its cells' names instead of its numbers.
     pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.unspoken(|canvas| self.draw_all(canvas));
+    }
+
+    fn draw_all(&self, canvas: &mut Canvas) {
         self.draw_frame(canvas);
-        canvas.mark("field", self.view.field);
+        canvas.mark(if self.is_picture { "picture" } else { "field" }, self.view.field);
         canvas.clipped(self.view.window, |canvas| {
             canvas.rect(self.view.window, 0.0, GROUND);
             if let Some(trace) = self.trace {
@@ -60,7 +83,9 @@ impl<'a> Board<'a> {
             }
             self.draw_furrows(canvas);
             self.draw_walls(canvas);
+            trail::draw(canvas, &self.view, self.trail, self.is_picture);
             self.draw_counts(canvas);
+            self.draw_marks(canvas);
             self.draw_cursor(canvas);
         });
         canvas.clipped(self.view.frame(), |canvas| self.draw_figures(canvas));
@@ -69,9 +94,12 @@ impl<'a> Board<'a> {
     fn draw_frame(&self, canvas: &mut Canvas) {
         let frame = self.view.frame();
         canvas.glow(frame.offset(vec2(0.0, 4.0)), 12.0, 14.0, theme::BLACK.with_alpha(0.35));
-        canvas.gradient(frame, 12.0, Color::from_hex(0x96683F), Color::from_hex(0x6B452D));
+        canvas.gradient(frame, 12.0, Color::from_hex(0x8A5E39), Color::from_hex(0x6B452D));
         canvas.outline(frame, 12.0, 1.5, theme::WHITE.with_alpha(0.18));
         canvas.rect(self.view.window.inset(-1.5), 2.0, Color::from_hex(0x4A2F1F));
+        if self.view.has_rulers() {
+            rulers::draw(canvas, &self.view, self.hovered.or(self.cursor));
+        }
         for (_, _, thumb) in self.view.scroll_bars() {
             canvas.rect(thumb.inset(2.5), 2.5, theme::AMBER);
             canvas.mark("scroll bar", thumb);
@@ -80,8 +108,7 @@ impl<'a> Board<'a> {
 
     fn visible_cells(&self) -> impl Iterator<Item = Cell> {
         let (first, last) = self.view.visible();
-        (first.row..=last.row)
-            .flat_map(move |row| (first.column..=last.column).map(move |x| Cell::new(x, row)))
+        Block::spanning(first, last).cells()
     }
 
     /// Colours cells, with one rectangle for each run of the same colour in a row.
@@ -112,21 +139,42 @@ impl<'a> Board<'a> {
         let is_plain = self.view.side < DETAILED;
         // Under the stones this is their mortar.
         let color = theme::mix(self.wall_color, theme::BLACK, if is_plain { 0.2 } else { 0.55 });
-        self.fill(canvas, |cell| self.maze.is_wall(cell).then_some(color));
+        let ground = |cell| if self.is_stump(cell) { MOSS } else { color };
+        self.fill(canvas, |cell| self.maze.is_wall(cell).then(|| ground(cell)));
         if is_plain {
             return;
         }
         let wall = ART.sprite("wall");
         for cell in self.visible_cells().filter(|&cell| self.maze.is_wall(cell)) {
-            canvas.tinted(wall.clone(), self.view.square(cell), self.wall_color);
+            if self.is_stump(cell) {
+                canvas.sprite(ART.sprite("stump"), self.view.square(cell));
+            } else {
+                canvas.tinted(wall.clone(), self.view.square(cell), self.wall_color);
+            }
         }
     }
 
     fn draw_counts(&self, canvas: &mut Canvas) {
         let Some(trace) = self.trace.filter(|_| self.view.side >= DETAILED) else { return };
+        let style = CountStyle::new(self.view.side, trace.peak, canvas.lang());
         for cell in self.visible_cells().filter(|&cell| trace.visits(cell) > 0) {
-            let visits = trace.visits(cell);
-            draw_count(canvas, self.view.square(cell), visits, Shade::of(visits, trace.peak));
+            style.draw(canvas, self.view.square(cell), trace.visits(cell));
+        }
+    }
+
+    /// Draws the selected block and the hints.
+    fn draw_marks(&self, canvas: &mut Canvas) {
+        if let Some(area) = self.block.map(|block| self.view.area(block)) {
+            canvas.rect(area, 3.0, theme::SKY.with_alpha(0.3));
+            canvas.outline(area.inset(-2.0), 5.0, 4.5, theme::WHITE);
+            canvas.outline(area.inset(-1.0), 4.0, 2.5, CURSOR);
+            canvas.mark("block", area);
+        }
+        for &cell in self.hints.iter().filter(|&&cell| !self.maze.is_wall(cell)) {
+            let square = self.view.square(cell).inset(self.view.side * 0.06);
+            canvas.rect(square, square.w * 0.16, theme::SKY.with_alpha(0.55));
+            canvas.outline(square, square.w * 0.16, 3.0, CURSOR);
+            canvas.mark("hinted cell", square);
         }
     }
 
@@ -138,7 +186,7 @@ impl<'a> Board<'a> {
         if let Some(cell) = self.cursor {
             let (square, width) = (self.view.square(cell), (side * 0.09).clamp(1.5, 3.5));
             canvas.outline(square.inset(-2.0), side * 0.2 + 1.0, width + 2.0, theme::WHITE);
-            canvas.outline(square.inset(-1.0), side * 0.2, width, Color::from_hex(0x2A74C7));
+            canvas.outline(square.inset(-1.0), side * 0.2, width, CURSOR);
             canvas.mark("cursor", square);
         }
     }
@@ -173,24 +221,5 @@ impl<'a> Board<'a> {
                 canvas.circle(apple.center() + away, reach * 0.16 * (1.0 - cheer), color);
             }
         }
-    }
-}
-
-/// A lone cell with a count, as the help shows it.
-pub fn draw_sample(canvas: &mut Canvas, square: Rect, visits: u64) {
-    let shade = Shade::of(visits, visits);
-    canvas.rect(square, 6.0, shade.color());
-    draw_count(canvas, square, visits, shade);
-}
-
-/// Writes a count as large as its cell allows, or not at all.
-fn draw_count(canvas: &mut Canvas, square: Rect, visits: u64, shade: Shade) {
-    let text = short_count(visits, canvas.lang());
-    let style = |size: f32| TextStyle::sized(size).bold().centred().color(shade.ink());
-    let fits = |&size: &f32| {
-        size <= (square.w * 0.44).max(8.0) && style(size).width(&text) <= square.w * 0.9
-    };
-    if let Some(size) = TEXT_SIZES.into_iter().find(fits) {
-        canvas.text(&text, square, style(size));
     }
 }

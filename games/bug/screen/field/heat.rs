@@ -9,6 +9,8 @@ const RAMP: [u32; 6] = [0xFBEBB5, 0xF9D06A, 0xF4A247, 0xE0513F, 0xA82E45, 0x4F2A
 const SHADES: u32 = 30;
 /// With a lower peak the ramp is not used up, so that the first steps do not look hot.
 const LOWEST_PEAK: u64 = 24;
+/// On this luminance black and white have the same contrast, 4.58 to 1.
+const EVEN_LUMINANCE: f32 = 0.179;
 
 /// One shade of the heat map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,10 +30,17 @@ impl Shade {
         theme::mix(Color::from_hex(RAMP[low]), Color::from_hex(RAMP[low + 1]), place - low as f32)
     }
 
-    /// The colour of a number on this shade.
+    /// The colour of a number on this shade: whichever of black and white stands out more.
     pub fn ink(self) -> Color {
-        if self.0 < SHADES * 11 / 20 { theme::INK } else { theme::WHITE }
+        let is_light = luminance(self.color()) > EVEN_LUMINANCE;
+        if is_light { theme::BLACK } else { theme::WHITE }
     }
+}
+
+/// How bright a colour looks, from 0 to 1, as WCAG measures it for all but the darkest.
+fn luminance(color: Color) -> f32 {
+    let linear = |channel: f32| ((channel + 0.055) / 1.055).powf(2.4);
+    0.2126 * linear(color.r) + 0.7152 * linear(color.g) + 0.0722 * linear(color.b)
 }
 
 /// A count in at most four characters: `999`, `1.2k`, `47k`, `3.5M`. It is never rounded up.
@@ -58,6 +67,14 @@ mod tests {
         let counts = [7, 999, 1000, 1299, 47_000, 999_999, 3_526_552, 92_000_000_000, u64::MAX];
         let shown = counts.map(|count| short_count(count, Lang::En));
         assert_eq!(shown, ["7", "999", "1.0k", "1.2k", "47k", "999k", "3.5M", "92G", "18E"]);
+    }
+
+    #[test]
+    fn a_count_has_enough_contrast_on_every_shade() {
+        for shade in (0..SHADES).map(Shade) {
+            let ratio = (luminance(shade.color()) + 0.05) / (luminance(shade.ink()) + 0.05);
+            assert!(ratio.max(1.0 / ratio) >= 4.5, "{shade:?}: {ratio}");
+        }
     }
 
     #[test]

@@ -1,10 +1,12 @@
 //! Which part of the field shows, and how large.
 
-use crate::games::bug::model::{Cell, Size};
+use crate::games::bug::model::{Block, Cell, Size};
 use crate::kit::{Rect, RectExt, Vec2, vec2};
 
 /// The width of the frame around the field, which holds the scroll bars.
 const FRAME: f32 = 10.0;
+/// The width of the frame at the top and the left, if it has rulers.
+pub const RULER: f32 = 19.0;
 /// Zooming stops at cells of this size.
 const CLOSEST: f32 = 64.0;
 /// A tiny field is not blown up beyond this.
@@ -37,11 +39,25 @@ pub struct Viewport {
     pub field: Rect,
     /// The part of the screen where the field shows.
     pub window: Rect,
+    has_rulers: bool,
 }
 
 impl Viewport {
-    pub fn new(camera: Camera, size: Size, room: Rect) -> Self {
-        let (room, cells) = (room.inset(FRAME), vec2(size.width() as f32, size.height() as f32));
+    /// A whole field in a plain frame.
+    pub fn plain(size: Size, room: Rect) -> Self {
+        Self::new(Camera::default(), size, room.inset(FRAME), false)
+    }
+
+    /// A field in a frame with rulers.
+    pub fn ruled(camera: Camera, size: Size, room: Rect) -> Self {
+        let mut inner = room.inset(FRAME);
+        inner.cut_left(RULER - FRAME);
+        inner.cut_top(RULER - FRAME);
+        Self::new(camera, size, inner, true)
+    }
+
+    fn new(camera: Camera, size: Size, room: Rect, has_rulers: bool) -> Self {
+        let cells = vec2(size.width() as f32, size.height() as f32);
         let fitted = (room.size() / cells).min_element().clamp(0.1, LARGEST_CELL);
         let side = (fitted * camera.zoom).clamp(fitted, fitted.max(CLOSEST));
         let window = Rect::around(room.center(), (cells * side).min(room.size()));
@@ -49,11 +65,22 @@ impl Viewport {
             .max(window.point() + window.size() - cells * side)
             .min(window.point());
         let field = Rect::new(corner.x, corner.y, cells.x * side, cells.y * side);
-        Self { size, fitted, side, field, window }
+        Self { size, fitted, side, field, window, has_rulers }
     }
 
     pub fn frame(&self) -> Rect {
-        self.window.inset(-FRAME)
+        let frame = self.window.inset(-FRAME);
+        let extra = if self.has_rulers { RULER - FRAME } else { 0.0 };
+        frame.combine_with(frame.offset(Vec2::splat(-extra)))
+    }
+
+    pub fn has_rulers(&self) -> bool {
+        self.has_rulers
+    }
+
+    /// The rectangle of a block of cells.
+    pub fn area(&self, block: Block) -> Rect {
+        self.square(block.first()).combine_with(self.square(block.last()))
     }
 
     pub fn can_zoom_in(&self) -> bool {
@@ -71,6 +98,13 @@ impl Viewport {
 
     pub fn square(&self, cell: Cell) -> Rect {
         self.square_at(vec2(cell.column as f32, cell.row as f32))
+    }
+
+    /// The cell at a point, even if it is out of sight.
+    pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
+        let place = self.place(point);
+        let cell = Cell::new(place.x as usize, place.y as usize);
+        (self.field.contains(point) && self.size.contains(cell)).then_some(cell)
     }
 
     /// The visible cell that is nearest to a point.

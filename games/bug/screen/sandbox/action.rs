@@ -1,7 +1,8 @@
 //! What the player can ask for in free play, and the keys that ask for it.
 
 use crate::games::bug::model::Rule;
-use crate::games::bug::session::{Activity, Sandbox, Speed};
+use crate::games::bug::screen::field::FieldIntent;
+use crate::games::bug::session::{Activity, BlockEdit, Goal, Sandbox, Speed};
 use crate::kit::{Key, KeyPress};
 
 /// How much one press of a zoom button or key enlarges the field.
@@ -14,6 +15,11 @@ pub enum DialogKind {
     Settings,
     Records,
     Color,
+    Export,
+    /// The choice of what the search is to make.
+    Improve,
+    /// The offer to take the contest's rule.
+    ContestRule,
     /// With what has been typed, and why it was refused.
     LoadLine {
         text: String,
@@ -24,11 +30,14 @@ pub enum DialogKind {
 /// A request, from a control or a key.
 #[derive(Clone, Debug)]
 pub enum Action {
-    Nothing,
     Leave,
+    OpenProgramMenu,
+    ShowPuzzles,
+    CloseWelcome,
     Open(DialogKind),
     Close,
     Zoom(f32),
+    SetFolded(bool),
     /// Typing in the width field (0) or the height field (1).
     TypeSide(usize, String),
     TypeLine(String),
@@ -37,14 +46,28 @@ pub enum Action {
     Pause(bool),
     Finish,
     Stop,
-    Improve,
+    Improve(Goal),
     SetSpeed(Speed),
     SetColor(u32),
     SetPreview(bool),
-    SaveFile,
-    CopyCurrent,
-    CopyRecord,
+    Export(Export),
+    /// Takes up the selection tool, or puts it away.
+    SetSelecting(bool),
+    EditBlock(BlockEdit),
+    OnField(FieldIntent),
     Change(Change),
+}
+
+/// A way for a field to leave the window.
+#[derive(Clone, Copy, Debug)]
+pub enum Export {
+    SaveJson,
+    SaveGrid,
+    CopyLine,
+    CopyGrid,
+    CopyLink,
+    /// The line of the record field.
+    CopyRecord,
 }
 
 /// A request that a locked field refuses.
@@ -56,6 +79,8 @@ pub enum Change {
     Redo,
     OpenFile,
     Load(String),
+    /// Opens the maze of a link, given from after `bug/`.
+    FollowLink(String),
     /// Opens the field of the kept record with this index.
     Recall(usize),
     SetRule(Rule),
@@ -63,8 +88,35 @@ pub enum Change {
 }
 
 impl Action {
+    /// Whether it ends a press on the field and the welcome, as it goes on to something else.
+    pub fn takes_over(&self) -> bool {
+        use Action::*;
+        matches!(
+            self,
+            ShowPuzzles
+                | CloseWelcome
+                | Start
+                | Improve(_)
+                | SetSelecting(_)
+                | EditBlock(_)
+                | Change(_)
+        )
+    }
+
+    /// Whether a dialog that offers it has then done its work.
+    pub fn closes_dialog(&self) -> bool {
+        use Action::*;
+        match self {
+            // The rule is one of several settings, and a wrong line is there to be corrected.
+            Change(self::Change::SetRule(_) | self::Change::Load(_)) => false,
+            Close | OpenProgramMenu | ShowPuzzles | Zoom(_) | SetFolded(_) => true,
+            Improve(_) | Export(_) | SetSelecting(_) | Change(_) => true,
+            _ => false,
+        }
+    }
+
     /// What a key stands for while no control has the focus.
-    pub fn of_key(press: KeyPress, sandbox: &Sandbox) -> Option<Self> {
+    pub fn of_key(press: KeyPress, sandbox: &Sandbox, is_selecting: bool) -> Option<Self> {
         Some(match press.key {
             Key::Char('z') if press.ctrl && !press.shift => Self::Change(Change::Undo),
             Key::Char('z' | 'y') if press.ctrl => Self::Change(Change::Redo),
@@ -77,12 +129,18 @@ impl Action {
                 Activity::Editing | Activity::Arrived(_) => Self::Start,
             },
             Key::Escape if sandbox.is_locked() => Self::Stop,
+            Key::Escape if is_selecting => Self::SetSelecting(false),
             Key::Escape => Self::Leave,
             Key::F(1) => Self::Open(DialogKind::Help),
-            Key::Char('c') if press.ctrl => Self::CopyCurrent,
+            Key::Char('c') if press.ctrl => Self::Export(Export::CopyLine),
             Key::Char('v') if press.ctrl => Self::Paste,
-            Key::Char('s') if press.ctrl => Self::SaveFile,
+            Key::Char('s') if press.ctrl => Self::Export(Export::SaveJson),
             Key::Char('o') if press.ctrl => Self::Change(Change::OpenFile),
+            _ if press.ctrl || sandbox.block().is_none() => return None,
+            Key::Char('d') => Self::EditBlock(BlockEdit::Duplicate),
+            Key::Char('h') => Self::EditBlock(BlockEdit::MirrorAcross),
+            Key::Char('v') => Self::EditBlock(BlockEdit::MirrorDown),
+            Key::Delete | Key::Backspace => Self::EditBlock(BlockEdit::Clear),
             _ => return None,
         })
     }

@@ -4,13 +4,17 @@ use crate::games::bug::session::Improvement;
 use crate::games::bug::strings;
 use crate::kit::{Canvas, Rect, RectExt, TextStyle, Vec2, clock_text, theme, vec2};
 
+/// A chart below this height does without margins.
+const LOW: f32 = 80.0;
+
 /// Draws the best score against time. The scale is logarithmic, as scores multiply.
 pub fn draw(canvas: &mut Canvas, rect: Rect, search: &Improvement) {
     let lang = canvas.lang();
     canvas.rect(rect, 11.0, theme::BLACK.with_alpha(0.28));
-    let mut plot = rect.inset_by(12.0, 8.0);
+    let is_low = rect.h < LOW;
+    let mut plot = rect.inset_by(12.0, if is_low { 4.0 } else { 8.0 });
     let mut heading = plot.cut_top(26.0);
-    plot.cut_top(6.0);
+    plot.cut_top(if is_low { 0.0 } else { 6.0 });
     canvas.text(&clock_text(search.elapsed()), heading.cut_right(56.0), TextStyle::CAPTION.right());
     let found = strings::FOUND.of(lang);
     canvas.text(found, heading.cut_left(TextStyle::CAPTION.width(found) + 8.0), TextStyle::CAPTION);

@@ -1,121 +1,112 @@
-//! The dialogs: help, settings, records, the wall colour and a line to load.
+//! The dialogs of free play. To add one, name it in [`DialogKind`] and describe it here.
 
-use super::action::{Action, Change, DialogKind};
-use super::layout::{Layout, Section};
-use super::panel::Panel;
-use crate::games::bug::model::Rule;
-use crate::games::bug::screen::pictures;
-use crate::games::bug::session::{Record, Sandbox, WALL_COLORS};
+use super::action::{Action, Change, DialogKind, Export};
+use super::layout::{GAP, Section};
+use super::messages::{origin_icon, origin_name};
+use super::state::PanelState;
+use super::{panel, tools};
+use crate::games::bug::model::{Rule, Size};
+use crate::games::bug::screen::{help, toolbar};
+use crate::games::bug::session::{Goal, Record, Sandbox, WALL_COLORS};
 use crate::games::bug::strings;
 use crate::kit::ui::{Control, Dialog, Icon, TOUCH_SIZE};
-use crate::kit::{Canvas, Rect, RectExt, Screen, TextStyle, theme, words};
+use crate::kit::{Phrase, Rect, RectExt, Screen, TextStyle, theme, words};
+
+/// How far a line of a list reaches into a dialog's margins.
+const ITEM_OVERHANG: f32 = 8.0;
 
 /// Describes a dialog.
-pub fn describe(kind: &DialogKind, panel: &Panel) -> Dialog<Action> {
-    let (sandbox, screen, lang) = (panel.sandbox, panel.screen, panel.screen.lang);
+pub fn describe(kind: &DialogKind, state: &PanelState) -> Dialog<Action> {
+    let (sandbox, screen) = (state.sandbox, state.screen);
     match kind {
-        DialogKind::Help => help(sandbox.preferences().rule(), screen),
-        DialogKind::Settings => settings(panel),
+        DialogKind::Help => help::free_play(sandbox.rule(), screen, Action::Close),
+        DialogKind::Settings => settings(state),
         DialogKind::Records => records(sandbox, screen),
-        DialogKind::Color => Dialog::new(screen, strings::WALL_COLOR.of(lang), Action::Close)
+        DialogKind::Color => titled(screen, strings::WALL_COLOR)
             .color_picker(sandbox.preferences().wall_color, &WALL_COLORS, Action::SetColor)
-            .primary(words::DONE.of(lang), Action::Close),
-        DialogKind::LoadLine { text, error } => line(text, error.as_deref(), screen),
+            .primary(words::DONE.of(screen.lang), Action::Close),
+        DialogKind::LoadLine { text, error } => load_line(text, error.as_deref(), screen),
+        DialogKind::Export => export(screen),
+        DialogKind::Improve => improve(sandbox, screen),
+        DialogKind::ContestRule => contest_rule(screen),
     }
 }
 
-/// The rule and the preview, and whatever has no room on this screen.
-fn settings(panel: &Panel) -> Dialog<Action> {
-    let (sandbox, screen) = (panel.sandbox, panel.screen);
-    let (lang, layout, chosen) = (screen.lang, Layout::new(screen), sandbox.preferences().rule());
-    let with_section = |dialog: Dialog<Action>, section: Section| {
-        let is_needed =
-            !layout.shows(section) && (section != Section::Color || !sandbox.is_searching());
-        if is_needed {
-            dialog.row(section.height() + 4.0, |mut rect| {
-                panel.section(section, rect.cut_top(section.height()))
-            })
-        } else {
-            dialog
+fn titled(screen: Screen, title: Phrase) -> Dialog<Action> {
+    Dialog::new(screen, title.of(screen.lang), Action::Close)
+}
+
+/// Whatever has no room on this screen, then the rule and the preview.
+fn settings(state: &PanelState) -> Dialog<Action> {
+    let (sandbox, lang) = (state.sandbox, state.screen.lang);
+    let is_open = !sandbox.is_locked();
+    let mut dialog =
+        titled(state.screen, words::SETTINGS).primary(words::DONE.of(lang), Action::Close);
+    let (_, spare_tools) = toolbar::split(tools::all(state), state.layout.toolbar, lang);
+    for tool in spare_tools {
+        let item = |rect: Rect| vec![tool.item(rect.inset_by(-ITEM_OVERHANG, -GAP / 2.0), lang)];
+        dialog = dialog.row(TOUCH_SIZE - GAP, item);
+    }
+    for section in [Section::Size, Section::Color, Section::Saving] {
+        let is_hidden = section == Section::Color && sandbox.is_searching();
+        if state.layout.place_of(section).is_none() && !is_hidden {
+            dialog = dialog.row(section.height() + GAP, |mut rect| {
+                panel::section(state, section, rect.cut_bottom(section.height()))
+            });
         }
-    };
-    let item = |icon, label: &'static str, action, is_enabled| {
-        move |rect: Rect| {
-            vec![
-                Control::item(rect.inset_by(-8.0, 0.0), label, "", action)
-                    .icon(icon)
-                    .enabled(is_enabled),
-            ]
-        }
-    };
-    let rule_buttons = |rect: Rect| {
-        let button = |(rect, rule)| {
-            let button = Control::button(
-                rect,
-                strings::rule_name(rule).of(lang),
-                Action::Change(Change::SetRule(rule)),
-            );
-            button.selected(rule == chosen).enabled(!sandbox.is_locked())
-        };
-        rect.columns(Rule::ALL.len(), 6.0).into_iter().zip(Rule::ALL).map(button).collect()
+    }
+    let rule_button = |(rect, rule)| {
+        let (name, choose) = (strings::rule_name(rule).of(lang), Change::SetRule(rule));
+        let button = Control::button(rect, name, Action::Change(choose));
+        button.selected(rule == sandbox.rule()).enabled(is_open).spoken_note(strings::RULE.of(lang))
     };
     let is_previewed = sandbox.preferences().preview;
-    let mut dialog = Dialog::new(screen, words::SETTINGS.of(lang), Action::Close)
-        .primary(words::DONE.of(lang), Action::Close);
-    dialog =
-        [Section::Size, Section::Color, Section::Saving].into_iter().fold(dialog, with_section);
-    dialog = dialog
+    dialog
         .caption(strings::RULE.of(lang))
-        .row(TOUCH_SIZE, rule_buttons)
-        .styled_text(strings::rule_ties(chosen).of(lang), TextStyle::CAPTION)
+        .row(TOUCH_SIZE, |rect| {
+            rect.columns(Rule::ALL.len(), GAP).into_iter().zip(Rule::ALL).map(rule_button).collect()
+        })
+        .styled_text(strings::rule_ties(sandbox.rule()).of(lang), TextStyle::CAPTION)
         .toggle(strings::PREVIEW.of(lang), is_previewed, Action::SetPreview(!is_previewed))
-        .row(
-            TOUCH_SIZE,
-            item(
-                Icon::Flag,
-                strings::CONTEST.of(lang),
-                Action::Change(Change::Contest),
-                !sandbox.is_locked(),
-            ),
-        );
-    if layout.has_wide_toolbar() {
-        return dialog;
+        .row(TOUCH_SIZE, |rect| {
+            let (label, contest) = (strings::CONTEST.of(lang), Action::Change(Change::Contest));
+            let item = Control::item(rect.inset_by(-ITEM_OVERHANG, 0.0), label, "", contest);
+            vec![item.icon(Icon::Flag).enabled(is_open)]
+        })
+}
+
+/// The kept records: those of the field on the screen first, then by size.
+fn records(sandbox: &Sandbox, screen: Screen) -> Dialog<Action> {
+    let lang = screen.lang;
+    let group = |record: &Record| (record.size(), record.rule());
+    let mut records = Vec::from_iter(sandbox.preferences().records().iter().enumerate());
+    records.sort_by_key(|&(_, record)| {
+        let (size, rule) = group(record);
+        let is_elsewhere = (size, rule) != (sandbox.size(), sandbox.rule());
+        (is_elsewhere, size.area(), size.height(), rule.name(), record.origin())
+    });
+    let hint = if records.is_empty() { strings::NO_RECORDS } else { strings::RECORDS_HINT };
+    let mut dialog =
+        titled(screen, strings::RECORDS).styled_text(hint.of(lang), TextStyle::CAPTION);
+    for same_field in records.chunk_by(|a, b| group(a.1) == group(b.1)) {
+        let (size, rule) = group(same_field[0].1);
+        let heading = format!("{size} · {}", strings::rule_name(rule).of(lang));
+        dialog = dialog.heading(&heading);
+        for &(index, record) in same_field {
+            let (whose, score) =
+                (origin_name(record.origin()).of(lang), lang.number(record.score()));
+            dialog = dialog.row(TOUCH_SIZE - GAP, |rect| {
+                let rect = rect.inset_by(-ITEM_OVERHANG, -GAP / 2.0);
+                let item = Control::item(rect, whose, score, Action::Change(Change::Recall(index)));
+                let item = item.icon(origin_icon(record.origin())).enabled(!sandbox.is_locked());
+                vec![item.spoken_as(format!("{heading}: {whose}"))]
+            });
+        }
     }
     dialog
-        .row(
-            TOUCH_SIZE,
-            item(
-                Icon::Trash,
-                strings::CLEAR.of(lang),
-                Action::Change(Change::Clear),
-                sandbox.can_clear(),
-            ),
-        )
-        .item(Icon::Trophy, strings::RECORDS.of(lang), Action::Open(DialogKind::Records))
 }
 
-fn records(sandbox: &Sandbox, screen: Screen) -> Dialog<Action> {
-    let (lang, records) = (screen.lang, sandbox.preferences().records());
-    let hint = if records.is_empty() { strings::NO_RECORDS } else { strings::RECORDS_HINT };
-    let dialog = Dialog::new(screen, strings::RECORDS.of(lang), Action::Close)
-        .styled_text(hint.of(lang), TextStyle::CAPTION);
-    let add = |dialog: Dialog<Action>, (index, record): (usize, &Record)| {
-        let label = format!("{} · {}", record.size(), strings::rule_name(record.rule()).of(lang));
-        let icon = if record.is_assisted() { Icon::Sparkles } else { Icon::Trophy };
-        dialog.row(TOUCH_SIZE, |rect| {
-            let (score, recall) =
-                (lang.number(record.score()), Action::Change(Change::Recall(index)));
-            vec![
-                Control::item(rect.inset_by(-8.0, 0.0), label, score, recall)
-                    .icon(icon)
-                    .enabled(!sandbox.is_locked()),
-            ]
-        })
-    };
-    records.iter().enumerate().fold(dialog, add)
-}
-
-fn line(text: &str, error: Option<&str>, screen: Screen) -> Dialog<Action> {
+fn load_line(text: &str, error: Option<&str>, screen: Screen) -> Dialog<Action> {
     let lang = screen.lang;
     let (note, style) = match error {
         Some(error) => {
@@ -130,25 +121,52 @@ fn line(text: &str, error: Option<&str>, screen: Screen) -> Dialog<Action> {
         .primary(strings::LOAD.of(lang), Action::Change(Change::Load(text.to_owned())))
 }
 
-fn help(rule: Rule, screen: Screen) -> Dialog<Action> {
+fn export(screen: Screen) -> Dialog<Action> {
     let lang = screen.lang;
-    let draw_examples = move |canvas: &mut Canvas, rect: Rect| {
-        let examples = [(strings::HELP_LOWEST, [3, 1, 4, 2]), (strings::HELP_TIE, [1, 1, 4, 1])];
-        for (mut half, (caption, counts)) in rect.columns(2, 8.0).into_iter().zip(examples) {
-            canvas.text(caption.of(lang), half.cut_bottom(24.0), TextStyle::CAPTION.centred());
-            pictures::draw_choice(canvas, half.inset(3.0), counts, rule);
-        }
-    };
-    let building = if screen.is_touch { strings::HELP_TOUCH } else { strings::HELP_MOUSE };
-    let mut dialog = Dialog::with_width(screen, 620.0, words::HELP.of(lang), Action::Close)
-        .text(strings::HELP_GOAL.of(lang))
-        .picture(140.0, draw_examples)
-        .text(format!("{} {}", strings::HELP_RULE.of(lang), strings::rule_ties(rule).of(lang)))
-        .heading(strings::HELP_BUILDING.of(lang))
-        .text(building.of(lang))
-        .text(strings::HELP_SEARCH.of(lang));
-    if !screen.is_touch {
-        dialog = dialog.heading(strings::HELP_KEYS.of(lang)).text(strings::HELP_SHORTCUTS.of(lang));
+    let ways = [
+        (Icon::Link, strings::COPY_LINK, Export::CopyLink),
+        (Icon::Copy, strings::COPY_GRID, Export::CopyGrid),
+        (Icon::Copy, strings::COPY_LINE, Export::CopyLine),
+        (Icon::Save, strings::SAVE_GRID, Export::SaveGrid),
+        (Icon::Save, strings::SAVE_JSON, Export::SaveJson),
+    ];
+    let mut dialog = titled(screen, strings::EXPORT);
+    for (icon, label, export) in ways {
+        dialog = dialog.item(icon, label.of(lang), Action::Export(export));
     }
-    dialog.primary(words::DONE.of(lang), Action::Close)
+    dialog.styled_text(strings::EXPORT_HINT.of(lang), TextStyle::CAPTION)
+}
+
+/// The choice of what the search is to make.
+fn improve(sandbox: &Sandbox, screen: Screen) -> Dialog<Action> {
+    let lang = screen.lang;
+    let own = (Icon::Pencil, strings::IMPROVE_OWN, strings::IMPROVE_OWN_HINT, Goal::Anywhere);
+    let new = (Icon::Sparkles, strings::BUILD_NEW, strings::BUILD_NEW_HINT, Goal::NewMaze);
+    let choices = match sandbox.block() {
+        Some(block) => vec![
+            (Icon::Select, strings::INSIDE, strings::INSIDE_HINT, Goal::Inside(block)),
+            (Icon::Select, strings::OUTSIDE, strings::OUTSIDE_HINT, Goal::Outside(block)),
+            own,
+            new,
+        ],
+        None if sandbox.can_clear() => vec![own, new],
+        None => vec![new, own],
+    };
+    let mut dialog = titled(screen, strings::SEARCH_TITLE);
+    for (icon, label, hint, goal) in choices {
+        let button = |rect| Control::button(rect, label.of(lang), Action::Improve(goal)).icon(icon);
+        dialog = dialog
+            .row(TOUCH_SIZE, |rect| vec![button(rect)])
+            .styled_text(hint.of(lang), TextStyle::CAPTION.centred());
+    }
+    dialog
+}
+
+/// The offer after a maze of the contest's size was loaded under the other rule.
+fn contest_rule(screen: Screen) -> Dialog<Action> {
+    let lang = screen.lang;
+    titled(screen, strings::CONTEST_TITLE)
+        .text(strings::CONTEST_OFFER.fill(lang, &[&Size::CONTEST]))
+        .button(strings::KEEP_RULE.of(lang), Action::Close)
+        .primary(strings::SWITCH_RULE.of(lang), Action::Change(Change::SetRule(Rule::Buglab)))
 }

@@ -4,41 +4,52 @@
 mod action;
 mod chart;
 mod dialogs;
+mod exchange;
 mod layout;
+mod lines;
 mod messages;
 mod panel;
 mod readouts;
 mod size_form;
+mod state;
+mod tools;
+mod welcome;
 
-use super::field::{Board, FieldIntent, FieldView};
-use super::notice::{Notice, Tone};
+use super::cheer::Cheer;
+use super::field::{BlockIntent, Board, FieldIntent, FieldState, FieldView, speech};
+use super::notice::{LatestNotice, Tone};
 use super::{art, sounds};
-use crate::games::bug::format::{self, Format, MAZE_FILES};
+use crate::games::bug::format::{FormatError, MAZE_FILES};
 use crate::games::bug::model::{Cell, Rule, Size};
-use crate::games::bug::session::{Activity, Draft, Edit, News, Refusal, Sandbox, Stance};
+use crate::games::bug::session::{
+    Activity, BlockEdit, Edit, News, Refusal, Sandbox, Stance, Verdict,
+};
 use crate::games::bug::strings;
-use crate::kit::ui::{Dialogs, Reply, Ui};
-use crate::kit::{Canvas, Context, Event, Rect, Screen, Tween, Wake, decode_text};
-use crate::registry::{Game, Saved, Start};
+use crate::kit::ui::{Control, Dialogs, Reply, Ui};
+use crate::kit::{Canvas, Context, Event, Phase, Screen, Wake, decode_text};
+use crate::registry::{Saved, Start};
 use action::{Action, Change, DialogKind};
+use exchange::Import;
 use layout::Layout;
-use panel::Panel;
 use size_form::SizeForm;
+use state::PanelState;
 use std::time::Duration;
 
 /// How often the search's progress is looked at.
 const SEARCH_TICK: Duration = Duration::from_millis(200);
-/// How long the bug hops on reaching the apple.
-const CHEER: Duration = Duration::from_millis(700);
+
+/// The player has asked for the list of puzzles.
+pub struct WantsPuzzles;
 
 /// The field with its panel.
 pub struct SandboxScreen {
     sandbox: Sandbox,
     field: FieldView,
     size_form: SizeForm,
-    /// `None` until something has happened.
-    notice: Option<Notice>,
-    cheer: Tween<f32>,
+    /// Whether the panel should fold away, on a screen where that enlarges the field.
+    wants_folding: bool,
+    notice: LatestNotice,
+    cheer: Cheer,
     ui: Ui,
     dialogs: Dialogs<DialogKind>,
 }
@@ -49,311 +60,54 @@ impl SandboxScreen {
         Self {
             field: FieldView::new(sandbox.size()),
             size_form: SizeForm::showing(sandbox.size()),
+            wants_folding: sandbox.size() == Size::CONTEST,
             sandbox,
-            notice: None,
-            cheer: Tween::at(0.0),
+            notice: LatestNotice::default(),
+            cheer: Cheer::default(),
             ui: Ui::default(),
             dialogs: Dialogs::default(),
         }
     }
 
-    fn panel(&self, screen: Screen) -> Panel<'_> {
-        let view = self.field.viewport(Self::room(screen));
-        Panel { sandbox: &self.sandbox, size_form: &self.size_form, view, screen }
+    pub fn save(&self) -> Saved {
+        self.sandbox.save()
     }
 
-    /// The room for the field.
-    fn room(screen: Screen) -> Rect {
-        Layout::new(screen).board
+    pub fn wall_color(&self) -> u32 {
+        self.sandbox.preferences().wall_color
     }
 
-    /// Offers an event to the open dialog, or else to the controls and then to the field.
-    fn action_of(&mut self, event: Event, ctx: &mut Context) -> Option<Action> {
-        let screen = ctx.screen();
-        if let Some(kind) = self.dialogs.current() {
-            let takes_paste = matches!(kind, DialogKind::LoadLine { .. });
-            let dialog = dialogs::describe(kind, &self.panel(screen));
-            let action = self.dialogs.handle(&event, &dialog, ctx);
-            return action.or(match event {
-                // The text field did not have the focus, as after the paste button.
-                Event::Paste(text) if takes_paste => Some(Action::TypeLine(text)),
-                _ => None,
-            });
-        }
-        match self.ui.handle(&event, &self.panel(screen).controls(), ctx) {
-            Reply::Action(action) => return Some(action),
-            Reply::Consumed => return None,
-            Reply::Ignored => {}
-        }
-        let (maze, is_locked) = (self.sandbox.maze(), self.sandbox.is_locked());
-        if let Some(intent) = self.field.handle(&event, maze, is_locked, Self::room(screen), ctx)
-            && let Err(refusal) = self.draw_on_field(intent, ctx)
-        {
-            self.refuse(refusal, ctx);
-        }
-        match event {
-            Event::Key(press) => Action::of_key(press, &self.sandbox),
-            Event::Paste(text) => Some(Action::Change(Change::Load(text))),
-            _ => None,
-        }
-    }
-
-    fn draw_on_field(&mut self, intent: FieldIntent, ctx: &mut Context) -> Result<(), Refusal> {
-        let painted = match intent {
-            FieldIntent::Toggle { cell, is_held } => {
-                self.sandbox.end_stroke();
-                let wall = self.sandbox.toggle(cell, ctx)?;
-                if !is_held {
-                    self.sandbox.end_stroke();
-                }
-                Some(wall)
-            }
-            FieldIntent::Paint { cells, wall } => {
-                self.sandbox.paint(&cells, wall, ctx)?.then_some(wall)
-            }
-            FieldIntent::EndStroke => {
-                self.sandbox.end_stroke();
-                None
-            }
-            FieldIntent::CancelStroke => {
-                self.sandbox.cancel_stroke(ctx);
-                None
-            }
-        };
-        if let Some(wall) = painted {
-            ctx.play(if wall { &sounds::BUILD } else { &sounds::ERASE });
-            self.notice = None;
-        }
-        Ok(())
-    }
-
-    fn perform(&mut self, action: Action, ctx: &mut Context) -> Result<(), Refusal> {
-        let lang = ctx.lang();
-        match action {
-            Action::Nothing => {}
-            Action::Leave => ctx.leave(),
-            Action::Open(kind) => {
-                self.let_go_of_field();
-                self.ui.release();
-                self.dialogs.open(kind);
-            }
-            Action::Close => _ = self.dialogs.close(),
-            Action::Zoom(factor) => self.field.zoom(factor, Self::room(ctx.screen())),
-            Action::TypeSide(side, text) => self.size_form.set_text(side, &text),
-            Action::TypeLine(text) => self.show_line(text, None),
-            Action::Paste => ctx.paste(),
-            Action::Start => {
-                self.let_go_of_field();
-                self.sandbox.start()?;
-                self.field.start_following();
-                self.tell(strings::RUNNING.of(lang));
-            }
-            Action::Pause(is_paused) => {
-                if self.sandbox.pause(is_paused) {
-                    self.tell(if is_paused { strings::PAUSED } else { strings::RUNNING }.of(lang));
-                }
-            }
-            Action::Finish => self.sandbox.finish(),
-            Action::Stop => {
-                let news = self.sandbox.stop(ctx);
-                self.report(news, ctx);
-            }
-            Action::Improve => {
-                self.let_go_of_field();
-                self.sandbox.improve(ctx)?;
-                self.tell(strings::SEARCHING.of(lang));
-            }
-            Action::SetSpeed(speed) => self.sandbox.change_preferences(ctx).set_speed(speed),
-            Action::SetColor(rgb) => self.sandbox.change_preferences(ctx).wall_color = rgb,
-            Action::SetPreview(is_on) => self.sandbox.change_preferences(ctx).preview = is_on,
-            Action::SaveFile => {
-                let size = self.sandbox.size();
-                let name = format!("maze-{}x{}.json", size.height(), size.width());
-                ctx.save_file(&name, (Format::Json.write(self.sandbox.maze()) + "\n").into_bytes());
-                self.dialogs.close();
-            }
-            Action::CopyCurrent => self.copy(self.sandbox.editor().line().to_owned(), ctx),
-            Action::CopyRecord => {
-                if let Some(record) = self.sandbox.record() {
-                    self.copy(record.line.clone(), ctx);
-                }
-            }
-            Action::Change(change) => {
-                self.sandbox.check_unlocked()?;
-                self.let_go_of_field();
-                self.change(change, ctx)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn change(&mut self, change: Change, ctx: &mut Context) -> Result<(), Refusal> {
-        let lang = ctx.lang();
-        if !matches!(change, Change::SetRule(_) | Change::Load(_)) {
-            self.dialogs.close();
-        }
-        match change {
-            Change::Resize => match self.size_form.size(lang) {
-                Ok(size) => self.resize(size, ctx)?,
-                Err(complaint) => self.show(Notice::new(Tone::Error, complaint), ctx),
-            },
-            Change::Clear => {
-                self.edit(Edit::Clear, ctx)?;
-                self.tell(strings::CLEARED.of(lang));
-            }
-            Change::Undo => self.edit(Edit::Undo, ctx)?,
-            Change::Redo => self.edit(Edit::Redo, ctx)?,
-            Change::OpenFile => ctx.open_file(MAZE_FILES),
-            Change::Load(text) => match format::read(&text) {
-                Ok(maze) => self.load(Draft::by_hand(maze), ctx)?,
-                Err(error) => self.reject(error.message(lang), ctx),
-            },
-            Change::Recall(index) => {
-                if let Some(record) = self.sandbox.preferences().records().get(index)
-                    && let Some(draft) = record.draft()
-                {
-                    self.edit(Edit::SetRule(record.rule()), ctx)?;
-                    self.load(draft, ctx)?;
-                }
-            }
-            Change::SetRule(rule) => {
-                self.edit(Edit::SetRule(rule), ctx)?;
-                self.tell(strings::RULE_CHANGED.fill(lang, &[&strings::rule_name(rule).of(lang)]));
-            }
-            Change::Contest => {
-                self.edit(Edit::SetRule(Rule::Buglab), ctx)?;
-                self.resize(Size::CONTEST, ctx)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Changes the field, and drops whatever described it as it was.
-    fn edit(&mut self, edit: Edit, ctx: &mut Context) -> Result<(), Refusal> {
-        let is_replaced = matches!(edit, Edit::Resize(_) | Edit::Replace(_) | Edit::Clear);
-        if self.sandbox.edit(edit, ctx)? {
-            self.notice = None;
-        }
-        let size = self.sandbox.size();
-        if is_replaced || size != self.field.size() {
-            self.size_form = SizeForm::showing(size);
-        }
-        if size != self.field.size() {
-            self.field.resize(size);
-        }
-        Ok(())
-    }
-
-    fn resize(&mut self, size: Size, ctx: &mut Context) -> Result<(), Refusal> {
-        self.edit(Edit::Resize(size), ctx)?;
-        self.tell(strings::RESIZED.fill(ctx.lang(), &[&size.width(), &size.height()]));
-        Ok(())
-    }
-
-    fn load(&mut self, draft: Draft, ctx: &mut Context) -> Result<(), Refusal> {
-        let (lang, size) = (ctx.lang(), draft.maze.size());
-        let walls = strings::WALLS.count(lang, draft.maze.walls().count() as u64);
-        self.edit(Edit::Replace(draft), ctx)?;
-        self.dialogs.close();
-        self.tell(strings::LOADED.fill(lang, &[&size.width(), &size.height(), &walls]));
-        Ok(())
-    }
-
-    /// Says why a text was not loaded. A typed line stays in its dialog, to be corrected.
-    fn reject(&mut self, reason: String, ctx: &mut Context) {
-        let message = strings::NOT_LOADED.fill(ctx.lang(), &[&reason]);
-        match self.dialogs.current_mut() {
-            Some(DialogKind::LoadLine { error, .. }) => *error = Some(message.clone()),
-            _ => _ = self.dialogs.close(),
-        }
-        self.show(Notice::new(Tone::Error, message), ctx);
-    }
-
-    fn show_line(&mut self, text: String, error: Option<String>) {
-        if let Some(kind @ DialogKind::LoadLine { .. }) = self.dialogs.current_mut() {
-            *kind = DialogKind::LoadLine { text, error };
-        }
-    }
-
-    fn copy(&mut self, line: String, ctx: &mut Context) {
-        ctx.copy(line);
-        self.dialogs.close();
-        self.tell(strings::COPIED.of(ctx.lang()));
-    }
-
-    /// Ends a press on the field where it is, keeping what it has painted.
-    fn let_go_of_field(&mut self) {
-        self.field.release();
-        self.sandbox.end_stroke();
-    }
-
-    fn tell(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice::new(Tone::Plain, text));
-    }
-
-    fn show(&mut self, notice: Notice, ctx: &mut Context) {
-        if notice.tone == Tone::Error {
-            ctx.play(&sounds::REFUSE);
-        }
-        self.notice = Some(notice);
-    }
-
-    fn refuse(&mut self, refusal: Refusal, ctx: &mut Context) {
-        self.show(messages::refusal(refusal, ctx.lang()), ctx);
-    }
-
-    fn report(&mut self, news: News, ctx: &mut Context) {
-        self.show(messages::news(news, ctx.lang()), ctx);
-        if let News::Arrived { is_record, .. } = news {
-            ctx.play(if is_record { &sounds::RECORD } else { &sounds::ARRIVE });
-            self.cheer = Tween::at(if ctx.screen().reduced_motion { 1.0 } else { 0.0 });
-            self.cheer.go(1.0, CHEER);
-        }
-    }
-
-    fn board(&self, room: Rect) -> Board<'_> {
-        let (sandbox, run) = (&self.sandbox, self.sandbox.run());
-        let at_start = Stance::standing(Cell::START, sandbox.rule().first_heading());
-        let has_arrived = matches!(sandbox.activity(), Activity::Arrived(_));
-        Board {
-            trace: run.map(|run| run.trace()),
-            stance: run.map_or(at_start, |run| run.stance()),
-            cursor: (!sandbox.is_locked()).then(|| self.field.cursor()),
-            hovered: self.field.hovered(),
-            cheer: has_arrived.then(|| self.cheer.value()),
-            ..Board::new(
-                sandbox.maze(),
-                self.field.viewport(room),
-                sandbox.preferences().wall_color,
-            )
-        }
-    }
-}
-
-impl Game for SandboxScreen {
-    fn handle(&mut self, event: Event, ctx: &mut Context) {
+    pub fn handle(&mut self, event: Event, ctx: &mut Context) -> Option<WantsPuzzles> {
         let lang = ctx.lang();
         let action = match event {
-            Event::FileOpened(Ok(file)) => {
-                Some(Action::Change(Change::Load(decode_text(&file.bytes))))
-            }
+            Event::FileOpened(Ok(file)) => Action::Change(Change::Load(decode_text(&file.bytes))),
             Event::FileOpened(Err(error)) | Event::FileSaved(Err(error)) => {
-                return self.show(Notice::new(Tone::Error, error.message(lang)), ctx);
+                self.notice.say(Tone::Error, error.message(lang), ctx);
+                return None;
             }
-            Event::FileSaved(Ok(name)) => return self.tell(strings::SAVED.fill(lang, &[&name])),
+            Event::FileSaved(Ok(name)) => {
+                self.notice.say(Tone::Success, strings::SAVED.fill(lang, &[&name]), ctx);
+                return None;
+            }
+            Event::Link(rest) => Action::Change(Change::FollowLink(rest)),
             // Only a bug that is being watched waits. A long calculation goes on.
             Event::FocusLost if self.sandbox.run().is_some_and(|run| run.is_moving()) => {
                 self.action_of(event, ctx);
-                Some(Action::Pause(true))
+                Action::Pause(true)
             }
-            _ => self.action_of(event, ctx),
+            _ => self.action_of(event, ctx)?,
         };
-        if let Some(Err(refusal)) = action.map(|action| self.perform(action, ctx)) {
-            self.refuse(refusal, ctx);
+        let wants_puzzles = matches!(action, Action::ShowPuzzles);
+        match self.perform(action, ctx) {
+            Ok(()) => wants_puzzles.then_some(WantsPuzzles),
+            Err(refusal) => {
+                self.notice.post(messages::refusal(refusal, lang), ctx);
+                None
+            }
         }
     }
 
-    fn update(&mut self, dt: Duration, ctx: &mut Context) -> Wake {
+    pub fn update(&mut self, dt: Duration, ctx: &mut Context) -> Wake {
         self.cheer.advance(dt);
         let was_running = matches!(self.sandbox.activity(), Activity::Running(_));
         if let Some(news) = self.sandbox.update(dt, ctx) {
@@ -361,36 +115,339 @@ impl Game for SandboxScreen {
         }
         let can_follow = was_running && self.sandbox.preferences().speed().can_be_followed();
         if let Some(run) = self.sandbox.run().filter(|run| can_follow && !run.is_rushing()) {
-            self.field.follow(run.stance().place, Self::room(ctx.screen()));
+            self.field.follow(run.stance().place, self.layout(ctx.screen()).board);
         }
         match self.sandbox.activity() {
             Activity::Editing => Wake::OnInput,
             Activity::Running(run) => Wake::while_moving(run.is_moving()),
-            Activity::Arrived(_) => Wake::while_moving(self.cheer.is_moving()),
+            Activity::Arrived(_) => self.cheer.wake(),
             Activity::Improving(_) => Wake::After(SEARCH_TICK),
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas) {
-        let screen = canvas.screen();
-        let (layout, panel) = (Layout::new(screen), self.panel(screen));
-        let board = self.board(layout.board);
-        let status = layout.status_under(board.view.frame());
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (screen, sandbox) = (canvas.screen(), &self.sandbox);
+        let state = self.state(screen);
+        let (layout, board) = (&state.layout, self.board(&state));
+        let status = layout.status(board.view.frame());
         let taken = Vec::from_iter(layout.plates.iter().copied().chain(status));
         art::draw_meadow(canvas, screen.bounds, board.view.frame(), &taken);
         board.draw(canvas);
         layout.plates.iter().for_each(|&plate| canvas.panel(plate));
-        let notice = self.notice.clone().unwrap_or_else(|| messages::welcome(screen));
-        readouts::draw(canvas, &layout, &self.sandbox, &notice);
-        if let Some(line) = status {
+        let advice = messages::advice(sandbox, state.is_selecting, screen);
+        readouts::draw(canvas, layout, sandbox, self.notice.get(screen.lang).unwrap_or(&advice));
+        if let Some(rect) = status {
             let cell = self.field.hovered().unwrap_or(self.field.cursor());
-            readouts::draw_status(canvas, line, &self.sandbox, cell);
+            readouts::draw_status(canvas, rect, sandbox, cell);
+        } else if let Some(cell) = self.field.inspected() {
+            readouts::draw_bubble(canvas, &board.view, sandbox, cell);
         }
-        self.ui.draw(canvas, &panel.controls());
-        self.dialogs.draw(canvas, |kind| dialogs::describe(kind, &panel));
+        self.ui.draw(canvas, &self.controls(&state));
+        speech::name_cells(canvas, &board, self.field.cursor());
+        self.dialogs.draw(canvas, |kind| dialogs::describe(kind, &state));
     }
 
-    fn save(&self) -> Saved {
-        self.sandbox.save()
+    fn layout(&self, screen: Screen) -> Layout {
+        if self.wants_folding && Layout::gains_by_folding(screen, self.sandbox.size()) {
+            Layout::folded(screen)
+        } else {
+            Layout::with_panel(screen)
+        }
+    }
+
+    fn state(&self, screen: Screen) -> PanelState<'_> {
+        let layout = self.layout(screen);
+        PanelState {
+            sandbox: &self.sandbox,
+            size_form: &self.size_form,
+            is_selecting: self.field.is_selecting(),
+            screen,
+            view: self.field.viewport(layout.board),
+            layout,
+        }
+    }
+
+    fn controls(&self, state: &PanelState) -> Vec<Control<Action>> {
+        let mut controls = panel::controls(state);
+        if self.is_welcoming() {
+            controls.extend(welcome::controls(state.layout.board, state.screen.lang));
+        }
+        controls
+    }
+
+    fn board(&self, state: &PanelState) -> Board<'_> {
+        let (sandbox, run) = (&self.sandbox, self.sandbox.run());
+        let at_start = Stance::standing(Cell::START, sandbox.rule().first_heading());
+        let has_arrived = matches!(sandbox.activity(), Activity::Arrived(_));
+        Board {
+            trace: run.map(|run| run.trace()),
+            stance: run.map_or(at_start, |run| run.stance()),
+            block: sandbox.block(),
+            cursor: (!sandbox.is_locked()).then(|| self.field.cursor()),
+            hovered: self.field.hovered().filter(|_| !self.is_welcoming()),
+            cheer: has_arrived.then(|| self.cheer.progress()),
+            ..Board::new(sandbox.maze(), state.view, self.wall_color())
+        }
+    }
+
+    /// Whether this is a first visit on which nothing has been done yet.
+    fn is_welcoming(&self) -> bool {
+        let preferences = self.sandbox.preferences();
+        !preferences.welcomed && preferences.records().is_empty() && self.sandbox.is_blank()
+    }
+
+    fn close_welcome(&mut self, ctx: &mut Context) {
+        if self.is_welcoming() {
+            self.sandbox.change_preferences(ctx).welcomed = true;
+        }
+    }
+
+    /// Offers an event to the open dialog, or else to the controls and then to the field.
+    fn action_of(&mut self, event: Event, ctx: &mut Context) -> Option<Action> {
+        let state = self.state(ctx.screen());
+        if let Some(kind) = self.dialogs.current() {
+            let takes_paste = matches!(kind, DialogKind::LoadLine { .. });
+            let dialog = dialogs::describe(kind, &state);
+            let action = self.dialogs.handle(&event, &dialog, ctx);
+            return action.or(match event {
+                // The text field did not have the focus, as after the paste button.
+                Event::Paste(text) if takes_paste => Some(Action::TypeLine(text)),
+                _ => None,
+            });
+        }
+        let (controls, room) = (self.controls(&state), state.layout.board);
+        match self.ui.handle(&event, &controls, ctx) {
+            Reply::Action(action) => return Some(action),
+            Reply::Consumed => return None,
+            Reply::Ignored => {}
+        }
+        let sandbox = &self.sandbox;
+        let field = FieldState {
+            maze: sandbox.maze(),
+            block: sandbox.block(),
+            is_locked: sandbox.is_locked(),
+            room,
+        };
+        let cursor = self.field.cursor();
+        let intent = self.field.handle(&event, field, ctx);
+        let is_press =
+            matches!(event, Event::Pointer(it) if it.phase == Phase::Down && room.contains(it.at));
+        if is_press || self.field.cursor() != cursor {
+            self.close_welcome(ctx);
+        }
+        intent.map(Action::OnField).or_else(|| match event {
+            Event::Key(press) => Action::of_key(press, &self.sandbox, self.field.is_selecting()),
+            Event::Paste(text) => Some(Action::Change(Change::Load(text))),
+            _ => None,
+        })
+    }
+
+    fn perform(&mut self, action: Action, ctx: &mut Context) -> Result<(), Refusal> {
+        let lang = ctx.lang();
+        if action.takes_over() {
+            self.close_welcome(ctx);
+            self.field.release();
+            self.sandbox.end_stroke();
+        }
+        if action.closes_dialog() || matches!(self.dialogs.current(), Some(DialogKind::ContestRule))
+        {
+            self.dialogs.close();
+        }
+        match action {
+            Action::Close | Action::CloseWelcome => {}
+            Action::Leave => ctx.leave(),
+            Action::OpenProgramMenu => ctx.open_menu(),
+            Action::ShowPuzzles => {
+                self.sandbox.check_unlocked()?;
+                self.ui.release();
+            }
+            Action::Open(kind) => {
+                self.field.release();
+                self.sandbox.end_stroke();
+                self.ui.release();
+                self.dialogs.open(kind);
+            }
+            Action::Zoom(factor) => self.field.zoom(factor, self.layout(ctx.screen()).board),
+            Action::SetFolded(is_folded) => self.wants_folding = is_folded,
+            Action::TypeSide(side, text) => self.size_form.set_text(side, &text),
+            Action::TypeLine(text) => {
+                if let Some(kind @ DialogKind::LoadLine { .. }) = self.dialogs.current_mut() {
+                    *kind = DialogKind::LoadLine { text, error: None };
+                }
+            }
+            Action::Paste => ctx.paste(),
+            Action::Start => {
+                self.sandbox.start()?;
+                self.field.start_following();
+                self.notice.say(Tone::Plain, strings::RUNNING.of(lang), ctx);
+            }
+            Action::Pause(is_paused) => {
+                if self.sandbox.pause(is_paused) {
+                    let text = if is_paused { strings::PAUSED } else { strings::RUNNING };
+                    self.notice.say(Tone::Plain, text.of(lang), ctx);
+                }
+            }
+            Action::Finish => self.sandbox.finish(),
+            Action::Stop => {
+                let news = self.sandbox.stop(ctx);
+                self.report(news, ctx);
+            }
+            Action::Improve(goal) => {
+                self.sandbox.improve(goal, ctx)?;
+                self.notice.say(Tone::Plain, strings::SEARCHING.of(lang), ctx);
+            }
+            Action::SetSpeed(speed) => self.sandbox.change_preferences(ctx).set_speed(speed),
+            Action::SetColor(rgb) => self.sandbox.change_preferences(ctx).wall_color = rgb,
+            Action::SetPreview(is_on) => self.sandbox.change_preferences(ctx).preview = is_on,
+            Action::Export(export) => {
+                if let Some(done) = exchange::export(export, &mut self.sandbox, ctx) {
+                    self.notice.say(Tone::Success, done.of(lang), ctx);
+                }
+            }
+            Action::SetSelecting(is_selecting) => {
+                self.sandbox.check_unlocked()?;
+                self.ui.release();
+                self.field.set_selecting(is_selecting);
+                self.act_on_field(FieldIntent::Block(BlockIntent::Select(None)), ctx)?;
+            }
+            Action::EditBlock(edit) => self.edit_block(edit, false, ctx)?,
+            Action::OnField(intent) => self.act_on_field(intent, ctx)?,
+            Action::Change(change) => self.change(change, ctx)?,
+        }
+        Ok(())
+    }
+
+    fn act_on_field(&mut self, intent: FieldIntent, ctx: &mut Context) -> Result<(), Refusal> {
+        match intent {
+            FieldIntent::Toggle { cell, is_held } => {
+                self.sandbox.end_stroke();
+                let wall = self.sandbox.toggle(cell, ctx)?;
+                if !is_held {
+                    self.sandbox.end_stroke();
+                }
+                ctx.announce(speech::toggled(cell, wall, ctx.lang()));
+                self.note_painting(wall, ctx);
+            }
+            FieldIntent::Paint { cells, wall } => {
+                if self.sandbox.paint(&cells, wall, ctx)? {
+                    self.note_painting(wall, ctx);
+                }
+            }
+            FieldIntent::Block(BlockIntent::Select(block)) => {
+                self.sandbox.check_unlocked()?;
+                self.sandbox.select(block);
+                self.notice.clear();
+            }
+            FieldIntent::Block(BlockIntent::Move { offset, is_held }) => {
+                self.edit_block(BlockEdit::Move(offset), is_held, ctx)?;
+            }
+            FieldIntent::EndStroke => self.sandbox.end_stroke(),
+            FieldIntent::CancelStroke => self.sandbox.cancel_stroke(ctx),
+        }
+        Ok(())
+    }
+
+    fn edit_block(
+        &mut self,
+        edit: BlockEdit,
+        is_held: bool,
+        ctx: &mut Context,
+    ) -> Result<(), Refusal> {
+        if self.sandbox.edit_block(edit, ctx)? {
+            self.note_painting(!matches!(edit, BlockEdit::Clear), ctx);
+        }
+        if let Some(block) = self.sandbox.block().filter(|_| !is_held) {
+            self.sandbox.end_stroke();
+            ctx.announce(messages::block_edited(edit, block, ctx.lang()));
+        }
+        Ok(())
+    }
+
+    fn note_painting(&mut self, wall: bool, ctx: &mut Context) {
+        ctx.play(if wall { &sounds::BUILD } else { &sounds::ERASE });
+        self.notice.clear();
+    }
+
+    fn change(&mut self, change: Change, ctx: &mut Context) -> Result<(), Refusal> {
+        let lang = ctx.lang();
+        // A link is not offered again, so it goes before a run or a search.
+        if matches!(change, Change::FollowLink(_)) && self.sandbox.is_locked() {
+            self.sandbox.stop(ctx);
+        }
+        self.sandbox.check_unlocked()?;
+        match change {
+            Change::Resize => match self.size_form.size(lang) {
+                Ok(size) => self.edit(Edit::Resize(size), ctx)?,
+                Err(complaint) => self.notice.say(Tone::Error, complaint, ctx),
+            },
+            Change::Clear => self.edit(Edit::Clear, ctx)?,
+            Change::Undo => self.edit(Edit::Undo, ctx)?,
+            Change::Redo => self.edit(Edit::Redo, ctx)?,
+            Change::SetRule(rule) => self.edit(Edit::SetRule(rule), ctx)?,
+            Change::Contest => self.edit(Edit::Contest, ctx)?,
+            Change::OpenFile => ctx.open_file(MAZE_FILES),
+            Change::Load(text) => self.load(Import::of_text(&text, &self.sandbox), ctx)?,
+            Change::FollowLink(rest) => self.load(Import::of_link(&rest, &self.sandbox), ctx)?,
+            Change::Recall(index) => {
+                let record = self.sandbox.preferences().records().get(index);
+                if let Some(draft) = record.and_then(|record| record.draft()) {
+                    self.edit(Edit::Replace(draft), ctx)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Changes the whole field, drops whatever described it as it was, and says what was done.
+    fn edit(&mut self, edit: Edit, ctx: &mut Context) -> Result<(), Refusal> {
+        let old_rule = self.sandbox.rule();
+        if self.sandbox.edit(edit.clone(), ctx)? {
+            self.notice.clear();
+        }
+        let size = self.sandbox.size();
+        self.size_form = SizeForm::showing(size);
+        if size != self.field.size() {
+            self.field.resize(size);
+            self.wants_folding = size == Size::CONTEST;
+        }
+        if let Some(notice) = messages::edited(&edit, old_rule, &self.sandbox, ctx.lang()) {
+            self.notice.post(notice, ctx);
+        }
+        Ok(())
+    }
+
+    fn load(
+        &mut self,
+        import: Result<Import, FormatError>,
+        ctx: &mut Context,
+    ) -> Result<(), Refusal> {
+        match import {
+            Ok(Import { draft, has_rule }) => {
+                self.dialogs.close();
+                if !has_rule && draft.maze.size() == Size::CONTEST && draft.rule != Rule::Buglab {
+                    self.ui.release();
+                    self.dialogs.open(DialogKind::ContestRule);
+                }
+                self.edit(Edit::Replace(draft), ctx)?;
+            }
+            Err(error) => {
+                let message = strings::NOT_LOADED.fill(ctx.lang(), &[&error.message(ctx.lang())]);
+                // A typed line stays in its dialog, to be corrected.
+                match self.dialogs.current_mut() {
+                    Some(DialogKind::LoadLine { error, .. }) => *error = Some(message.clone()),
+                    _ => _ = self.dialogs.close(),
+                }
+                self.notice.say(Tone::Error, message, ctx);
+            }
+        }
+        Ok(())
+    }
+
+    fn report(&mut self, news: News, ctx: &mut Context) {
+        self.notice.post(messages::news(news, &self.sandbox, ctx.lang()), ctx);
+        if let News::Arrived { verdict, .. } = news {
+            ctx.play(if verdict == Verdict::NewRecord { &sounds::RECORD } else { &sounds::ARRIVE });
+            self.cheer.start(ctx.screen());
+        }
     }
 }

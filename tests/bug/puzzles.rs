@@ -1,0 +1,209 @@
+//! The first visit, and the puzzles.
+
+use crate::{DETOUR, MOMENT, Playing, open, open_with, setup};
+use igroteka::kit::{Key, Wake};
+use igroteka::testing::{Disk, Player};
+
+const SAVED: &str = include_str!("../fixtures/bug/puzzles-v1.json");
+
+fn choose(player: &mut Player, title: &str) {
+    player.click_on(if player.find("All puzzles").is_some() { "All puzzles" } else { "Puzzles" });
+    player.click_on(title);
+    player.wait(MOMENT);
+}
+
+fn open_puzzle(title: &str) -> Player {
+    let mut player = open();
+    choose(&mut player, title);
+    player
+}
+
+/// Clicks a cell of a field that is four wide.
+fn tap(player: &mut Player, column: u16, row: u16) {
+    player.wait(MOMENT);
+    player.click(player.cell_of(4, column, row));
+}
+
+fn steps(player: &Player) -> u64 {
+    player.figure("Steps: ")
+}
+
+fn walls(player: &Player) -> Vec<String> {
+    let spoken = player.spoken();
+    let walls = spoken.iter().filter_map(|node| node.strip_prefix("spot ")?.strip_suffix(": wall"));
+    walls.map(str::to_owned).collect()
+}
+
+#[test]
+fn a_first_visit_shows_the_goal_and_offers_the_puzzles_once() {
+    for (width, height) in [(1000, 700), (320, 568), (568, 320)] {
+        let mut player = setup().size(width, height).open("bug");
+        assert!(player.sees("takes as long as possible") && player.sees("2 walls: 24 steps"));
+        assert!(player.line() == "20х20" && player.find("Start").is_some());
+        let mut player = player.kill_and_restart();
+        player.click_on("Try the puzzles");
+        assert!(player.sees("Puzzle of the day"));
+        assert!(player.kill_and_restart().find("welcome").is_none());
+    }
+}
+
+#[test]
+fn the_welcome_gives_way_to_any_play_and_its_button_builds_no_wall() {
+    let ways: [fn(&mut Player); 4] = [
+        |player| player.double_click(player.locate("Build freely").center()),
+        |player| player.click(player.cell(20, 1)),
+        |player| player.key(Key::Arrow(igroteka::kit::Direction::Down)),
+        |player| player.click_on("Start"),
+    ];
+    for play in ways {
+        let mut player = open();
+        play(&mut player);
+        assert!(player.find("welcome").is_none());
+        assert_eq!(player.line(), "20х20");
+    }
+}
+
+#[test]
+fn the_score_is_live_and_each_goal_gives_its_medal() {
+    let mut player = open_puzzle("The turn 1");
+    assert!(
+        steps(&player) == 5
+            && player.sees("turns to its right")
+            && player.find("Improve").is_none()
+    );
+    tap(&mut player, 4, 2);
+    assert!(player.sees("cut the apple off") && player.find("Steps: no way").is_some());
+    tap(&mut player, 3, 1);
+    assert!(
+        steps(&player) >= 7
+            && player.find("Bronze medal").is_some()
+            && player.find("Gold medal").is_none()
+    );
+    player.take_sounds();
+    tap(&mut player, 4, 1);
+    assert!(steps(&player) == 15 && player.sees("Gold!") && player.find("Gold medal").is_some());
+    assert_eq!(player.take_sounds(), ["record"]);
+    player.wait(MOMENT);
+    assert_eq!(player.wake(), Wake::OnInput);
+    player.click_on("Next");
+    assert!(player.sees("The turn 2") && walls(&player).is_empty());
+}
+
+#[test]
+fn the_budget_holds_and_stumps_stay() {
+    let mut player = open_puzzle("The turn 3");
+    for (column, row) in [(2, 1), (3, 1), (4, 1)] {
+        tap(&mut player, column, row);
+    }
+    assert_eq!(walls(&player), ["Column 2, row 1", "Column 4, row 1"]);
+    assert!(player.sees("the newest moved"));
+    for (column, row, refusal) in
+        [(1, 3, "stump cannot"), (1, 1, "on the bug"), (4, 4, "on the apple")]
+    {
+        tap(&mut player, column, row);
+        assert!(player.sees(refusal) && walls(&player).len() == 2);
+    }
+    tap(&mut player, 2, 1);
+    assert_eq!(walls(&player), ["Column 4, row 1"]);
+}
+
+#[test]
+fn a_double_click_builds_one_wall_and_a_drag_carries_it_in_one_undo_step() {
+    let mut player = open_puzzle("The turn 1");
+    player.double_click(player.cell_of(4, 1, 3));
+    assert_eq!(walls(&player), ["Column 1, row 3"]);
+    player.wait(MOMENT);
+    player.drag(player.cell_of(4, 1, 3), player.cell_of(4, 4, 1));
+    assert_eq!(steps(&player), 15);
+    player.click_on("Undo");
+    assert_eq!(walls(&player), ["Column 1, row 3"]);
+    player.click_on("Reset");
+    player.click_on("My best");
+    assert_eq!(walls(&player), ["Column 4, row 1"]);
+}
+
+#[test]
+fn hints_lead_to_gold_in_every_puzzle_of_the_book_and_of_the_day() {
+    let mut player = open_puzzle("Puzzle of the day");
+    for _ in 0..37 {
+        for _ in 0..5 {
+            if !player.sees("Gold!") {
+                player.click_on("Hint");
+                player.wait(MOMENT);
+                player.click(player.locate("hinted cell").center());
+            }
+        }
+        assert!(player.sees("Gold!"), "{:?}", player.texts());
+        let is_daily = player.sees("Puzzle of the day");
+        player.click_on("Next");
+        if is_daily {
+            player.click_on("The turn 1");
+        }
+    }
+    assert!(player.spoken().contains(&"text Gold: 36 / 36".to_owned()));
+}
+
+#[test]
+fn watching_walks_the_bug_and_a_change_calls_it_back() {
+    let mut player = open_puzzle("The turn 1");
+    let home = player.locate("field").point();
+    player.click_on("Watch");
+    player.wait(MOMENT / 2);
+    assert!(steps(&player) == 3 && player.wake() == Wake::NextFrame);
+    player.settle();
+    assert_eq!(steps(&player), 5);
+    player.key(Key::Enter);
+    player.click(player.cell_of(4, 1, 3));
+    assert!(player.wake() == Wake::OnInput && player.find_all("ladybird")[0].contains(home));
+}
+
+#[test]
+fn a_kill_loses_nothing_and_free_play_is_as_it_was() {
+    let mut player = open_with(DETOUR);
+    choose(&mut player, "The turn 1");
+    tap(&mut player, 4, 1);
+    tap(&mut player, 2, 2);
+    let mut player = player.kill_and_restart();
+    assert!(walls(&player) == ["Column 2, row 2"] && player.find("Gold medal").is_some());
+    player.key(Key::Escape);
+    assert_eq!(player.line(), DETOUR);
+    assert!(player.kept_records().is_empty());
+    assert_eq!(player.kill_and_restart().line(), DETOUR);
+}
+
+#[test]
+fn a_maze_from_outside_opens_in_free_play() {
+    let mut player = open_puzzle("The turn 1");
+    player.drop_file("maze.txt", DETOUR.as_bytes());
+    assert_eq!(player.line(), DETOUR);
+    choose(&mut player, "The turn 1");
+    player.follow("bug/buglab/3x4/860");
+    assert_eq!(player.line(), "3х4|2х1|4х2|1х3");
+}
+
+#[test]
+fn two_copies_keep_each_others_medals() {
+    let disk = Disk::default();
+    let [mut one, mut other] = [(); 2].map(|()| setup().disk(&disk).open("bug"));
+    choose(&mut one, "The turn 1");
+    choose(&mut other, "The turn 1");
+    tap(&mut one, 4, 1);
+    tap(&mut other, 1, 3);
+    choose(&mut other, "The turn 2");
+    tap(&mut other, 1, 4);
+    let mut player = setup().disk(&disk).open("bug");
+    player.click_on("All puzzles");
+    assert!(player.sees("Gold: 2 of 6"));
+}
+
+#[test]
+fn progress_of_version_1_opens_whole() {
+    let disk = Disk::default();
+    disk.write("bug.puzzles.json", SAVED);
+    let mut player = setup().disk(&disk).open("bug");
+    assert!(player.sees("Puzzle of the day") && player.sees("2025-03-01"));
+    assert_eq!(walls(&player), ["Column 2, row 1"]);
+    choose(&mut player, "The turn 1");
+    player.click_on("My best");
+    assert_eq!(steps(&player), 15);
+}
