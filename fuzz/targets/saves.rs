@@ -8,7 +8,7 @@ use std::time::Duration;
 
 /// Each save, with a field that it cannot do without. Opening every game for every input would be
 /// ten times as slow.
-const SAVES: [(&str, &str, &str); 10] = [
+const SAVES: [(&str, &str, &str); 11] = [
     ("klondike", "game", "current"),
     ("klondike", "profile", "options"),
     ("snake", "game", "board"),
@@ -17,6 +17,7 @@ const SAVES: [(&str, &str, &str); 10] = [
     ("snake-levels", "profile", "ground"),
     ("bug", "game", "maze"),
     ("bug", "profile", "records"),
+    ("bug", "puzzles", "best_walls"),
     ("orchard", "game", "moves"),
     ("orchard", "profile", "hide_ghost"),
 ];

@@ -133,3 +133,27 @@ test("a double tap builds a wall, and a cancelled stroke builds none", async (t)
   await tab.clickAt(middle);
   await holds(tab, "5x5|3x3");
 });
+
+test("a newcomer is shown the goal and wins gold in the first puzzle, which a reload keeps", async (t) => {
+  const tab = await Tab.open(t, "#bug", PHONE);
+  await tab.page.getByText("takes as long as possible").waitFor();
+  await tab.click("Try the puzzles", "The turn 1");
+  await tab.page.getByText("Steps: 5", { exact: true }).waitFor();
+  await tab.click("Column 4, row 1: open, 1 visit");
+  await tab.page.getByText("Gold: 15, won").waitFor();
+  await until("the medal is saved", async () => (await tab.saved("bug.puzzles.json"))?.puzzles[0]?.best === 15);
+  await tab.reload();
+  await tab.page.getByText("Steps: 15", { exact: true }).waitFor();
+});
+
+test("a link opens a maze under its rule, and Share copies that link again", async (t) => {
+  const link = "#bug/buglab/3x4/860";
+  const tab = await Tab.open(t, link, WITH_CLIPBOARD);
+  await holds(tab, "3x4|2x1|4x2|1x3");
+  await tab.page.getByText("3×4 · Buglab · 3 walls").waitFor();
+  await tab.click("Share", "Copy a link");
+  await until(
+    "the link is copied",
+    async () => (await tab.page.evaluate(() => navigator.clipboard.readText())) === tab.site.url + link,
+  );
+});

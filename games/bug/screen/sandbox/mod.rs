@@ -370,10 +370,6 @@ impl SandboxScreen {
 
     fn change(&mut self, change: Change, ctx: &mut Context) -> Result<(), Refusal> {
         let lang = ctx.lang();
-        // A link is not offered again, so it goes before a run or a search.
-        if matches!(change, Change::FollowLink(_)) && self.sandbox.is_locked() {
-            self.sandbox.stop(ctx);
-        }
         self.sandbox.check_unlocked()?;
         match change {
             Change::Resize => match self.size_form.size(lang) {
