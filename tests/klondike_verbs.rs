@@ -200,6 +200,12 @@ fn wrong_arguments_are_named() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_pipe_is_read_by_its_path_too() {
+    assert_eq!(answers("/dev/stdin", FIRST_DEAL), answers("-", FIRST_DEAL));
+}
+
+#[test]
 fn a_closed_pipe_ends_the_deals_quietly() {
     let mut child = spawn("deal 1 --count 1000000000000");
     let first = BufReader::new(child.stdout.take().unwrap()).lines().next();

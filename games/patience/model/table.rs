@@ -286,9 +286,12 @@ impl Table {
     }
 
     fn find(&self, card: Piece) -> Option<(Place, usize)> {
-        let (index, depth) = self.stacks.iter().enumerate().find_map(|(index, stack)| {
-            Some((index as u8, stack.cards.iter().position(|&other| other == card)?))
-        })?;
+        // Most moves are of a top card, so those are looked at first.
+        let on_top = self.stacks.iter().position(|stack| stack.top() == Some(card));
+        let index =
+            on_top.or_else(|| self.stacks.iter().position(|it| it.cards.contains(&card)))?;
+        let depth = self.stacks[index].cards.iter().rposition(|&other| other == card)?;
+        let index = index as u8;
         let place = match index {
             0 => Place::Stock,
             1 => Place::Waste,

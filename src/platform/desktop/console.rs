@@ -3,6 +3,7 @@
 use crate::kit::terminal::Console;
 use crate::kit::{File, FileError, FileKind, Lang};
 use crate::platform::{files, threads};
+use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -36,7 +37,13 @@ impl Console for Streams {
         if path == Path::new("-") {
             return files::read_from(io::stdin(), "stdin".to_owned(), kind);
         }
-        files::read(path, kind)
+        if path.is_dir() {
+            return files::read(path, kind);
+        }
+        // A command may wait for a pipe, such as `/dev/stdin`. Only a window may not.
+        let name = files::name_of(path);
+        let file = fs::File::open(path).map_err(|error| FileError::reading(&name, error))?;
+        files::read_from(file, name, kind)
     }
 
     fn print(&self, line: &str) -> io::Result<()> {
