@@ -1,0 +1,39 @@
+//! The solvers, through the built program: `cargo bench --bench solver [-- [PART] [COUNT]]`.
+//!
+//! The parts are `klondike`, `freecell`, `spider` and `hints`. COUNT is a number of deals or hints.
+
+mod answers;
+mod freecell;
+mod hints;
+mod klondike;
+mod spider;
+
+use std::process::ExitCode;
+
+/// A part's name, its usual count, and the part, which tells whether its results are sound.
+type Part = (&'static str, usize, fn(usize) -> bool);
+
+const PARTS: [Part; 4] = [
+    ("klondike", 10_000, klondike::run),
+    ("freecell", 32_000, freecell::run),
+    ("spider", 100, spider::run),
+    ("hints", 200, hints::run),
+];
+
+fn main() -> ExitCode {
+    let words = Vec::from_iter(std::env::args());
+    let is_given = |name: &str| words.iter().any(|word| word == name);
+    // `cargo test --all-targets` runs this too, without optimisation and without the flag.
+    if !is_given("--bench") {
+        return ExitCode::SUCCESS;
+    }
+    let count = words.iter().find_map(|word| word.parse().ok());
+    let wants_all = !PARTS.iter().any(|(name, ..)| is_given(name));
+    let mut is_sound = true;
+    for (name, usual_count, run) in PARTS {
+        if wants_all || is_given(name) {
+            is_sound &= run(count.unwrap_or(usual_count));
+        }
+    }
+    if is_sound { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
