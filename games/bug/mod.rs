@@ -26,7 +26,6 @@ mod walk;
 
 use crate::registry::Entry;
 use format::MAZE_FILES;
-use model::{maze, rule};
 
 /// The game's place in the registry.
 pub const ENTRY: Entry = Entry::new("bug", strings::NAME, screen::start)

@@ -1,7 +1,6 @@
 //! Mazes and a plain walk for the tests to compare with.
 
-use super::maze::{Cell, Heading, Maze, Size};
-use super::rule::Rule;
+use super::model::{Cell, Heading, Maze, Rule, Size};
 use crate::kit::Rng;
 
 /// A passable maze with sides of up to `longest` cells.

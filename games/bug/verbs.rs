@@ -1,11 +1,10 @@
 //! `igroteka bug score`, `convert` and `improve`.
 
-use super::format::{self, Format};
-use super::maze::{Maze, Size};
-use super::rule::Rule;
+use super::format::{self, Format, MAZE_FILES};
+use super::model::{Maze, Rule, Size};
 use super::search::{Search, TURN};
+use super::strings;
 use super::walk::{SLICE, Walk};
-use super::{MAZE_FILES, strings};
 use crate::kit::{Rng, Terminal, VerbError, clock_text};
 use crate::registry::Verb;
 use std::ffi::OsStr;
@@ -22,7 +21,7 @@ pub const ALL: &[Verb] = &[
     Verb::new(
         "improve",
         "(--size HxW | --from FILE) [--rule R] [--seconds S] [--threads N] [--seed N]",
-        "search for a longer maze for S seconds (10) or until Ctrl+C, and print it",
+        "build a long maze or improve one, for S seconds (10) or until Ctrl+C, and print it",
         improve,
     ),
 ];
@@ -77,7 +76,8 @@ fn improve(terminal: &mut Terminal) -> Result<(), VerbError> {
     };
 
     let terminal = &*terminal;
-    let deadline = terminal.elapsed().saturating_add(length.unwrap_or(DEFAULT_SEARCH));
+    let start = terminal.elapsed();
+    let deadline = start.saturating_add(length.unwrap_or(DEFAULT_SEARCH));
     let mut rng = Rng::new(seed.unwrap_or(terminal.elapsed().as_nanos() as u64));
     let seeds = Vec::from_iter((0..threads.unwrap_or(terminal.cores())).map(|_| rng.next_u64()));
     terminal.in_parallel(seeds.len(), |thread| {
@@ -85,6 +85,8 @@ fn improve(terminal: &mut Terminal) -> Result<(), VerbError> {
         let mut progress = (thread == 0).then(|| Progress::new(terminal));
         while terminal.elapsed() < deadline && !terminal.is_interrupted() {
             worker.advance(TURN);
+            let now = terminal.elapsed();
+            search.plan(now - start, deadline.saturating_sub(now));
             progress.iter_mut().for_each(|progress| progress.show(search.score()));
         }
     });

@@ -97,6 +97,7 @@ impl Size {
     }
 
     /// The up to four cells that share a side with `cell`.
+    #[cfg(test)]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
         Heading::ALL.into_iter().filter_map(move |way| self.shifted(cell, way.offset()))
     }
@@ -115,11 +116,6 @@ impl Size {
     /// The index of `cell` in a bordered grid.
     pub fn slot(self, cell: Cell) -> usize {
         (cell.row + 1) * self.stride() + cell.column + 1
-    }
-
-    /// The cell at an index of a bordered grid.
-    pub fn cell_at(self, slot: usize) -> Cell {
-        Cell::new(slot % self.stride() - 1, slot / self.stride() - 1)
     }
 }
 
@@ -186,10 +182,6 @@ impl Maze {
         self.size.admits(cell)?;
         self.blocked[self.size.slot(cell)] = wall;
         Ok(())
-    }
-
-    pub fn toggle(&mut self, cell: Cell) -> Result<(), Forbidden> {
-        self.set(cell, !self.is_wall(cell))
     }
 
     /// The same walls on a field of another size, without those that no longer fit.

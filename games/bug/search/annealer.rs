@@ -1,216 +1,182 @@
-//! Simulated annealing over anything that describes a maze.
+//! Simulated annealing: a few cells are toggled at a time, and worse mazes are sometimes kept.
 
-use super::super::maze::{Cell, Maze};
-use super::super::rule::Rule;
-use super::super::walk::Walk;
-use super::Found;
+use super::cells::Cells;
+use super::recording::Recording;
+use super::trial::Tools;
+use crate::games::bug::walk::{MAX_STEPS, Slot};
 use crate::kit::Rng;
 use std::sync::Arc;
 
-/// The effort that any walk is given before it may be dropped as too long.
-const PATIENCE: usize = 2_000_000;
+/// A gain in value that is too small to say that the annealing still gets somewhere.
+const TRIFLE: f32 = 0.02;
+/// How many times the effort of the current maze's walk a changed maze may take.
+const EFFORT_GROWTH: usize = 3;
 
-/// How readily a worse maze is kept. One that has a share `s` of the score is kept with the
-/// chance `s` to the power of 8, 16 or 32.
-#[derive(Clone, Copy)]
-pub enum Heat {
-    Hot = 3,
-    Warm = 4,
-    Cool = 5,
+/// What an annealer may change, and how it values the result.
+#[derive(Clone)]
+pub struct Scope {
+    /// The cells that may be toggled.
+    pub free: Cells,
+    /// Where the bug starts.
+    pub from: Slot,
+    /// A recording of cells that are not free.
+    pub recording: Option<Arc<Recording>>,
+    /// The share of the value that comes from the count of `from`, and not from the steps.
+    pub count_share: f32,
+    /// The effort that any walk is given before it may be dropped as too long.
+    pub patience: usize,
+    /// The effort that a walk is given until one has ended.
+    pub first_patience: usize,
 }
 
-/// A description of a maze that can be changed a little at a time.
-pub trait Design: Clone {
-    /// Makes a small random change. `busy` is a cell where the bug spends much of its time.
-    fn vary(&mut self, busy: Cell, rng: &mut Rng);
-
-    fn maze(&self) -> Maze;
-}
-
-impl Design for Maze {
-    fn vary(&mut self, busy: Cell, rng: &mut Rng) {
-        let size = self.size();
-        let anywhere = Cell::new(rng.below(size.width()), rng.below(size.height()));
-        let centre = if rng.below(2) == 0 { near(self, busy, 2, rng) } else { anywhere };
-        nudge(self, centre, rng);
-    }
-
-    fn maze(&self) -> Maze {
-        self.clone()
+impl Scope {
+    /// The scope in which a maze is worth its score, and the first is walked however long it takes.
+    pub fn whole_walk(free: Cells, patience: usize) -> Self {
+        let (from, first_patience) = (Slot::START, usize::MAX);
+        Self { free, from, recording: None, count_share: 0.0, patience, first_patience }
     }
 }
 
-/// Toggles a cell and up to two beside it.
-pub fn nudge(maze: &mut Maze, centre: Cell, rng: &mut Rng) {
-    _ = maze.toggle(centre);
-    for _ in 0..rng.below(3) {
-        _ = maze.toggle(near(maze, centre, 1, rng));
-    }
-}
-
-fn near(maze: &Maze, cell: Cell, distance: usize, rng: &mut Rng) -> Cell {
-    let mut shift = || rng.below(2 * distance + 1) as isize - distance as isize;
-    maze.size().shifted(cell, (shift(), shift())).unwrap_or(cell)
-}
-
-/// A design with what is known of its walk.
-struct Trial<D> {
-    design: D,
-    maze: Maze,
-    effort: usize,
-}
-
-/// Tries changes to a design one after another, keeping the better and some of the worse.
-pub struct Annealer<D> {
-    current: Trial<D>,
-    score: u64,
-    /// The current walk's counts as a running total, row by row.
-    traffic: Vec<u64>,
-    /// The change whose walk is under way.
-    candidate: Option<Trial<D>>,
-    walk: Walk,
-    heat: Heat,
-    /// The only cells that may change, if there are such.
-    free: Option<Arc<[Cell]>>,
-    first_score: u64,
-    best: Found,
-    best_design: D,
-    /// How many changes were walked since `best` last grew by more than a trifle.
+/// Tries changes to a maze one after another.
+pub struct Annealer {
+    scope: Scope,
+    /// The scope's free cells, to pick from.
+    free: Vec<Slot>,
+    /// The loss of value that is accepted about one time in three.
+    pub temperature: f32,
+    open: Cells,
+    /// The logarithm of the steps, mixed with that of the first cell's count.
+    value: f32,
+    /// The cells of the walk through `open`.
+    visited: Cells,
+    /// The free ones among them, each with the running total of their counts.
+    traffic: Vec<(Slot, u64)>,
+    /// The maze whose walk is under way, and the effort at which that is given up. Without a
+    /// limit, one lucky change could make a walk that outlasts the whole search.
+    candidate: Option<Cells>,
+    patience: usize,
+    best_value: f32,
+    /// How many changes were walked since the best grew by more than a trifle.
     stale: usize,
 }
 
-impl<D: Design> Annealer<D> {
-    pub fn new(design: D, rule: Rule, heat: Heat) -> Self {
-        let maze = design.maze();
-        let trial = || Trial { design: design.clone(), maze: maze.clone(), effort: 0 };
-        let mut walk = Walk::unhindered(maze.size(), rule);
-        let (current, candidate) = (trial(), walk.restart(&maze).then(trial));
-        let best = Found { maze, score: 0 };
+impl Annealer {
+    /// Begins with a walk through the `open` cells, which must lead to the apple.
+    pub fn new(open: Cells, scope: Scope, temperature: f32, tools: &mut Tools) -> Self {
+        tools.trial.start(&open, scope.from, scope.recording.as_ref());
         Self {
-            current,
-            score: 0,
+            free: scope.free.slots().collect(),
+            patience: scope.first_patience,
+            scope,
+            temperature,
+            value: f32::NEG_INFINITY,
+            visited: open.clone(),
             traffic: Vec::new(),
-            candidate,
-            walk,
-            heat,
-            free: None,
-            first_score: 0,
-            best,
-            best_design: design,
+            candidate: Some(open.clone()),
+            open,
+            best_value: f32::NEG_INFINITY,
             stale: 0,
         }
     }
 
-    /// The best so far; its score is 0 until a walk has ended.
-    pub fn best(&self) -> &Found {
-        &self.best
+    /// The maze as it is now.
+    pub fn open(&self) -> &Cells {
+        &self.open
     }
 
-    pub fn keep_to(&mut self, free: Option<Arc<[Cell]>>) {
-        self.free = free;
-    }
-
-    pub fn best_design(&self) -> &D {
-        &self.best_design
-    }
-
-    /// The score of the first design that could be walked.
-    pub fn first_score(&self) -> u64 {
-        self.first_score
+    /// The cells that the bug visits in it.
+    pub fn visited(&self) -> &Cells {
+        &self.visited
     }
 
     pub fn stale(&self) -> usize {
         self.stale
     }
 
-    /// Works for about `effort`, in the units of [`Walk::advance`].
-    pub fn advance(&mut self, mut effort: usize, rng: &mut Rng) {
-        while effort > 0 {
-            let Some(candidate) = &mut self.candidate else {
-                self.propose(rng);
-                effort = effort.saturating_sub(self.current.maze.size().area());
+    /// Works until `effort` is used up or a maze beats all before it, and says whether one did.
+    /// That maze is then [`Annealer::open`], and the trial holds its walk.
+    pub fn advance(&mut self, tools: &mut Tools, effort: &mut usize) -> bool {
+        while *effort > 0 {
+            if self.candidate.is_none() {
+                self.propose(tools, effort);
                 continue;
-            };
-            let left = self.walk.advance(u64::MAX, effort);
-            candidate.effort = candidate.effort.saturating_add(effort - left);
-            effort = left;
-            // One lucky change could make a walk that outlasts the whole search.
-            let patience = self.current.effort.saturating_mul(8).max(PATIENCE);
-            if self.walk.is_over() {
-                self.judge(rng);
-            } else if candidate.effort > patience && self.score > 0 {
+            }
+            *effort -= tools
+                .trial
+                .advance((*effort).min(self.patience.saturating_sub(tools.trial.effort())));
+            if tools.trial.is_over() {
+                if self.judge(tools) {
+                    return true;
+                }
+            } else if tools.trial.effort() >= self.patience {
                 self.candidate = None;
             }
         }
+        false
     }
 
-    fn propose(&mut self, rng: &mut Rng) {
-        let mut design = self.current.design.clone();
-        design.vary(self.busy_cell(rng), rng);
-        let maze = design.maze();
-        let mut changed = maze
-            .size()
-            .cells()
-            .filter(|&cell| maze.is_wall(cell) != self.current.maze.is_wall(cell));
-        if self.free.as_ref().is_some_and(|free| changed.any(|cell| !free.contains(&cell))) {
+    /// Makes a small random change, and starts its walk if it needs one.
+    fn propose(&mut self, tools: &mut Tools, effort: &mut usize) {
+        let Tools { field, trial, rng } = tools;
+        *effort = effort.saturating_sub(2 * field.set_effort());
+        let centre = match self.busy_slot(rng) {
+            Some(slot) if rng.below(2) == 0 => field.near(slot, 2, rng),
+            _ => rng.pick(&self.free).copied(),
+        };
+        let Some(centre) = centre else { return };
+        let (mut open, mut is_noticed) = (self.open.clone(), false);
+        for slot in field.nudge(centre, rng).filter(|&slot| self.scope.free.contains(slot)) {
+            open.toggle(slot);
+            // A new wall matters only where the bug went, and a new opening only beside there.
+            is_noticed |= self.visited.contains(slot)
+                || open.contains(slot) && self.visited.beside(slot).next().is_some();
+        }
+        if !is_noticed || open == self.open {
             return;
         }
-        drop(changed);
-        if !self.is_noticed(&maze) {
-            (self.current.design, self.current.maze) = (design, maze);
-        } else if self.walk.restart(&maze) {
-            self.candidate = Some(Trial { design, maze, effort: 0 });
+        *effort = effort.saturating_sub(6 * field.set_effort());
+        let recording = self.scope.recording.as_ref();
+        if recording.is_none_or(|recording| recording.fits(&open))
+            && open.joined_to(self.scope.from).contains(field.apple())
+        {
+            trial.start(&open, self.scope.from, recording);
+            *effort = effort.saturating_sub(trial.effort());
+            self.candidate = Some(open);
         }
     }
 
-    fn judge(&mut self, rng: &mut Rng) {
-        let Some(candidate) = self.candidate.take() else { return };
-        let score = self.walk.steps();
-        if self.first_score == 0 {
-            self.first_score = score;
+    /// Keeps or drops the maze whose walk has ended, and says whether it is the best so far.
+    fn judge(&mut self, tools: &mut Tools) -> bool {
+        let Tools { field, trial, rng } = tools;
+        let Some(open) = self.candidate.take() else { return false };
+        let (steps, count) = (trial.steps() as f64, trial.count(self.scope.from) as f64);
+        let value = (steps.ln() + f64::from(self.scope.count_share) * (count / steps).ln()) as f32;
+        self.stale = if value > self.best_value + TRIFLE { 0 } else { self.stale + 1 };
+        let is_endless = trial.steps() == MAX_STEPS && self.value.is_finite();
+        if value < self.value + self.temperature * rng.unit().ln() || is_endless {
+            return false;
         }
-        self.stale =
-            if score > self.best.score + self.best.score / 50 { 0 } else { self.stale + 1 };
-        if score > self.best.score {
-            self.best_design = candidate.design.clone();
-            self.best = Found { maze: candidate.maze.clone(), score };
+        self.open = open;
+        self.value = value;
+        self.patience = self.scope.patience.max(trial.effort().saturating_mul(EFFORT_GROWTH));
+        self.visited = Cells::none(field.size);
+        self.traffic.clear();
+        let mut total = 0;
+        for (slot, count) in trial.visited() {
+            self.visited.insert(slot);
+            if self.scope.free.contains(slot) {
+                total += count;
+                self.traffic.push((slot, total));
+            }
         }
-        // Square roots, unlike logarithms, come out the same on every platform.
-        let share = (0..self.heat as u32).fold(f64::from(rng.unit()), |share, _| share.sqrt());
-        if score as f64 >= self.score as f64 * share {
-            let mut total = 0;
-            self.traffic.clear();
-            self.traffic.extend(candidate.maze.size().cells().map(|cell| {
-                total += self.walk.visits(cell);
-                total
-            }));
-            (self.current, self.score) = (candidate, score);
-        }
+        let is_best = value > self.best_value;
+        self.best_value = self.best_value.max(value);
+        is_best
     }
 
-    /// The cell of a random step of the current walk.
-    fn busy_cell(&self, rng: &mut Rng) -> Cell {
-        let step = rng.next_u64() % self.score.max(1);
-        let index = self.traffic.partition_point(|&total| total <= step);
-        let width = self.current.maze.size().width();
-        Cell::new(index % width, index / width)
-    }
-
-    /// Whether the current walk meets any difference that `maze` has. A new wall matters only
-    /// where the bug went, and a new opening only beside there.
-    fn is_noticed(&self, maze: &Maze) -> bool {
-        let size = maze.size();
-        let was_visited = |cell: Cell| {
-            let index = cell.row * size.width() + cell.column;
-            self.traffic[index] > index.checked_sub(1).map_or(0, |before| self.traffic[before])
-        };
-        let pairs = maze.blocked().iter().zip(self.current.maze.blocked());
-        self.score == 0
-            || pairs.enumerate().filter(|(_, (new, old))| new != old).any(
-                |(slot, (&is_wall, _))| {
-                    let cell = size.cell_at(slot);
-                    if is_wall { was_visited(cell) } else { size.neighbours(cell).any(was_visited) }
-                },
-            )
+    /// The cell of a random step of the walk, among those that are free.
+    fn busy_slot(&self, rng: &mut Rng) -> Option<Slot> {
+        let step = rng.next_u64() % self.traffic.last()?.1;
+        Some(self.traffic[self.traffic.partition_point(|&(_, total)| total <= step)].0)
     }
 }

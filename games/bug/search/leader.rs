@@ -1,58 +1,51 @@
-//! The best maze of several searches that run side by side.
+//! The best maze of all the workers of a search.
 
-use super::super::maze::Maze;
-use super::Found;
-use std::sync::{Arc, Mutex, PoisonError};
+use super::{Found, lock};
+use crate::games::bug::model::Maze;
+use std::sync::Mutex;
 
 /// The best so far, and the score to compare it with.
-struct Standing {
+struct Scores {
     best: Found,
-    first_score: u64,
+    first: u64,
 }
 
-/// The best maze so far. Clones share it.
-#[derive(Clone)]
-pub struct Leader(Arc<Mutex<Standing>>);
+/// The best maze so far.
+pub struct Leader(Mutex<Scores>);
 
 impl Leader {
-    /// Starts from the player's maze, unless its apple is cut off.
-    pub fn new(maze: Maze) -> Option<Self> {
-        maze.is_passable().then(|| {
-            Self(Arc::new(Mutex::new(Standing { best: Found { maze, score: 0 }, first_score: 0 })))
-        })
+    /// Starts from a maze whose score is not known yet.
+    pub fn new(maze: Maze) -> Self {
+        Self(Mutex::new(Scores { best: Found { maze, score: 0 }, first: 0 }))
     }
 
     pub fn best(&self) -> Found {
-        self.with(|standing| standing.best.clone())
+        lock(&self.0).best.clone()
     }
 
     pub fn score(&self) -> u64 {
-        self.with(|standing| standing.best.score)
+        lock(&self.0).best.score
     }
 
-    /// The score of the player's maze. Like [`Leader::score`], it is 0 until that has been walked.
+    /// The score of the first maze. Like [`Leader::score`], it is 0 until that has been walked.
     pub fn first_score(&self) -> u64 {
-        self.with(|standing| standing.first_score)
+        lock(&self.0).first
     }
 
-    /// Notes the score of the player's maze, if it is not known yet.
-    pub(super) fn begin(&self, score: u64) {
-        self.with(|standing| {
-            if standing.first_score == 0 {
-                (standing.first_score, standing.best.score) = (score, score);
-            }
-        });
+    /// Notes the score of the first maze, if it is not known yet.
+    pub fn begin(&self, score: u64) {
+        let mut scores = lock(&self.0);
+        if scores.first == 0 {
+            scores.first = score;
+            scores.best.score = score;
+        }
     }
 
-    pub(super) fn offer(&self, found: &Found) {
-        self.with(|standing| {
-            if found.score > standing.best.score {
-                standing.best.clone_from(found);
-            }
-        });
-    }
-
-    fn with<T>(&self, action: impl FnOnce(&mut Standing) -> T) -> T {
-        action(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    /// Takes a maze if its `score` is the best.
+    pub fn offer(&self, score: u64, maze: impl FnOnce() -> Maze) {
+        let mut scores = lock(&self.0);
+        if score > scores.best.score {
+            scores.best = Found { maze: maze(), score };
+        }
     }
 }

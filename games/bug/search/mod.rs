@@ -1,31 +1,36 @@
-//! The search for a longer maze.
+//! The search for a long maze, in two ways that `docs/bug-search.md` describes.
 //!
-//! Two annealers take turns. One changes a few cells at a time, starting from the player's maze.
-//! On a field with room, the other varies [combs](comb), starting afresh whenever it stalls. The
-//! first moves over to whatever beats it, be it a comb or the find of a search on another core.
+//! The [`builder`] makes a new maze backwards from the apple. The [`improver`] changes a given maze
+//! a few cells at a time, and also makes new mazes on fields too small for the builder.
+//!
+//! Work is counted in the effort of [`Walk::advance`], and never timed.
 
 mod annealer;
-mod comb;
+mod builder;
+mod cells;
+mod field;
+mod improver;
 mod leader;
+mod recording;
 #[cfg(test)]
 mod tests;
+mod trial;
 
-use super::maze::{Cell, Maze, Size};
-use super::rule::Rule;
+use super::model::{Cell, Maze, Rule, Size};
+use super::walk::{Slot, Walk};
 use crate::kit::Rng;
-use annealer::{Annealer, Heat};
-use comb::Comb;
+use builder::{Builder, Schedule};
+use cells::Cells;
+use improver::{Improver, Restarts};
 use leader::Leader;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 /// The effort of one turn. It is well under a millisecond, so a search stops at once.
 pub const TURN: usize = 20_000;
-/// After how many walks with no gain a comb gets its teeth.
-const TRAP_STALL: usize = 10_000;
-/// After how many walks with no gain a comb is given up.
-const COMB_STALL: usize = 1000;
-/// After how many walks with no gain, for each cell of the field, a free-form maze is given up.
-const CELL_STALL: usize = 200;
+
+/// On a field with fewer cells than this, the improver helps to make a new maze.
+const SMALL_AREA: usize = 150;
 
 /// A maze and its score.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,28 +42,52 @@ pub struct Found {
 /// A search and its best maze so far. Clones share it; [workers](Worker) do the work.
 #[derive(Clone)]
 pub struct Search {
-    leader: Leader,
     rule: Rule,
-    /// The cells that may change, if the search keeps to a given maze.
-    free: Option<Arc<[Cell]>>,
+    leader: Arc<Leader>,
+    /// What the builders share, if there are any.
+    schedule: Option<Arc<Schedule>>,
+    /// The cells that the improvers may change and what they start from, if there are any.
+    improving: Option<(Cells, Restarts)>,
 }
 
 impl Search {
     /// A search that builds a maze from nothing.
     pub fn new_maze(size: Size, rule: Rule) -> Self {
-        let leader = Leader::new(Maze::empty(size)).expect("an empty field is passable");
-        Self { leader, rule, free: None }
+        let mut walk = Walk::unhindered(size, rule);
+        walk.advance(u64::MAX, usize::MAX);
+        let leader = Leader::new(Maze::empty(size));
+        leader.begin(walk.steps());
+        let schedule = Schedule::new(size, rule).map(Arc::new);
+        let is_small = schedule.is_none() || size.area() < SMALL_AREA;
+        let improving = is_small.then(|| (Cells::all(size), Restarts::AlsoFromNothing));
+        Self { rule, leader: Arc::new(leader), schedule, improving }
     }
 
     /// A search that changes `maze` only where it may, unless the apple is cut off.
     pub fn improve(maze: Maze, rule: Rule, may_change: impl Fn(Cell) -> bool) -> Option<Self> {
-        let free = maze.size().cells().filter(|&cell| may_change(cell)).collect();
-        Some(Self { leader: Leader::new(maze)?, rule, free: Some(free) })
+        let cells = maze.size().cells().filter(|&cell| may_change(cell));
+        let free = Cells::none(maze.size()).with(cells.map(Slot::of));
+        let improving = Some((free, Restarts::FromTheBest));
+        let leader = maze.is_passable().then(|| Arc::new(Leader::new(maze)))?;
+        Some(Self { rule, leader, schedule: None, improving })
     }
 
     /// One core's share of the work.
     pub fn worker(&self, seed: u64) -> Worker {
-        Worker::new(self, seed)
+        let mut rng = Rng::new(seed);
+        let builder = self.schedule.clone().map(|schedule| Builder::new(schedule, rng.next_u64()));
+        let improver = self.improving.clone().map(|(free, restarts)| {
+            Improver::new(&self.leader, self.rule, free, restarts, rng.next_u64())
+        });
+        Worker { leader: self.leader.clone(), builder, improver }
+    }
+
+    /// Says for how long the search has run and how long it has left, so that a new maze is at
+    /// its best at the end. Call it every now and then, or never if the end is not known.
+    pub fn plan(&self, elapsed: Duration, left: Duration) {
+        if let Some(schedule) = self.schedule.as_ref().filter(|_| !elapsed.is_zero()) {
+            schedule.plan(left.div_duration_f64(elapsed));
+        }
     }
 
     pub fn best(&self) -> Found {
@@ -76,76 +105,27 @@ impl Search {
     }
 }
 
-/// One core's share of the search.
+/// One core's share of a search.
 pub struct Worker {
-    rule: Rule,
-    free: Option<Arc<[Cell]>>,
-    rng: Rng,
-    leader: Leader,
-    cells: Annealer<Maze>,
-    combs: Option<Annealer<Comb>>,
-    best_comb: u64,
-    spent_combs: usize,
+    leader: Arc<Leader>,
+    builder: Option<Builder>,
+    improver: Option<Improver>,
 }
 
 impl Worker {
-    fn new(search: &Search, seed: u64) -> Self {
-        let Search { leader, rule, free } = search.clone();
-        let (maze, mut rng) = (leader.best().maze, Rng::new(seed));
-        let comb = Comb::toothless(maze.size(), &mut rng).filter(|_| free.is_none());
-        let combs = comb.map(|comb| Annealer::new(comb, rule, Heat::Warm));
-        let cells = Annealer::new(maze, rule, Heat::Cool);
-        Self { rule, free, rng, leader, cells, combs, best_comb: 0, spent_combs: 0 }
-    }
-
-    /// Works for about `effort`, and tells the leader of anything better.
+    /// Works for about `effort`.
     pub fn advance(&mut self, effort: usize) {
-        let is_promising = self.spent_combs < 8 || self.best_comb >= self.leader.score() / 4;
-        // Nothing can be called better before the player's own maze has been walked.
-        let has_begun = self.combs.is_some() && self.leader.score() > 0;
-        if has_begun && self.rng.below(8) < if is_promising { 6 } else { 1 } {
-            self.vary_combs(effort);
-        } else {
-            self.vary_cells(effort);
+        let is_shared = self.builder.is_some() && self.improver.is_some();
+        let effort = if is_shared { effort / 2 } else { effort };
+        if let Some(builder) = &mut self.builder {
+            builder.advance(effort, &self.leader);
+        }
+        if let Some(improver) = &mut self.improver {
+            improver.advance(effort, &self.leader);
         }
     }
+}
 
-    fn vary_combs(&mut self, effort: usize) {
-        let Some(combs) = &mut self.combs else { return };
-        combs.advance(effort, &mut self.rng);
-        self.leader.offer(combs.best());
-        self.best_comb = self.best_comb.max(combs.best().score);
-        match combs.best_design().toothed() {
-            Some(comb) if combs.stale() > TRAP_STALL => {
-                *combs = Annealer::new(comb, self.rule, Heat::Hot);
-            }
-            None if combs.stale() > COMB_STALL => {
-                self.spent_combs += 1;
-                let comb = Comb::toothless(combs.best().maze.size(), &mut self.rng);
-                self.combs = comb.map(|comb| Annealer::new(comb, self.rule, Heat::Warm));
-            }
-            _ => {}
-        }
-    }
-
-    fn vary_cells(&mut self, effort: usize) {
-        self.cells.keep_to(self.free.clone());
-        self.cells.advance(effort, &mut self.rng);
-        let own = self.cells.best();
-        if own.score == 0 {
-            return;
-        }
-        self.leader.begin(self.cells.first_score());
-        self.leader.offer(own);
-        let size = own.maze.size();
-        if self.combs.is_some() && self.leader.score() > own.score + own.score / 4 {
-            self.cells = Annealer::new(self.leader.best().maze, self.rule, Heat::Cool);
-        } else if self.cells.stale() > CELL_STALL * size.area() {
-            // A small field is quickly rebuilt from nothing, which escapes any dead end.
-            let is_fresh = self.free.is_none() && self.combs.is_none() && self.rng.below(2) == 0;
-            let maze = if is_fresh { Maze::empty(size) } else { self.leader.best().maze };
-            let heat = [Heat::Hot, Heat::Warm, Heat::Cool][self.rng.below(3)];
-            self.cells = Annealer::new(maze, self.rule, heat);
-        }
-    }
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,87 +1,174 @@
 //! The search, with its work counted rather than timed.
 
-use super::super::format;
-use super::super::maze::Size;
-use super::super::samples::{plain_score, random_maze};
-use super::annealer::Design;
+use super::field::Field;
+use super::recording::{Recording, Tail};
+use super::trial::Tools;
 use super::*;
+use crate::games::bug::format;
+use crate::games::bug::samples::{plain_score, random_maze};
 
-fn search(maze: Maze, rule: Rule, seed: u64, slices: usize, goal: u64) -> Search {
-    let leader = Search::improve(maze, rule, |_| true).unwrap();
-    let mut search = leader.worker(seed);
-    for _ in (0..slices).take_while(|_| leader.score() < goal) {
-        search.advance(TURN);
+const BILLIONS: &str = include_str!("../../../tests/fixtures/bug/billions.txt");
+
+fn size(height: usize, width: usize) -> Size {
+    Size::new(width, height).unwrap()
+}
+
+/// Lets `workers` take so many turns in all, or fewer if they reach `goal`.
+fn run(search: &Search, workers: u64, seed: u64, turns: usize, goal: u64) -> Found {
+    let mut workers = Vec::from_iter((0..workers).map(|number| search.worker(seed + 100 * number)));
+    for turn in (0..turns).take_while(|_| search.score() < goal) {
+        let count = workers.len();
+        workers[turn % count].advance(TURN);
     }
-    leader
+    search.best()
 }
 
 #[test]
 fn it_finds_the_best_known_five_by_five() {
     for seed in 1..=3 {
-        let leader = search(Maze::empty(Size::new(5, 5).unwrap()), Rule::Buglab, seed, 1000, 42);
-        assert_eq!(plain_score(&leader.best().maze, Rule::Buglab), 42);
+        let best = run(&Search::new_maze(size(5, 5), Rule::Buglab), 1, seed, 1000, 42);
+        assert_eq!(plain_score(&best.maze, Rule::Buglab), 42);
     }
 }
 
 #[test]
-fn its_scores_are_true_and_never_below_the_start() {
-    let mut rng = Rng::new(1);
-    for seed in 0..30 {
-        let (maze, rule) = (random_maze(30, &mut rng), Rule::ALL[seed as usize % 2]);
-        let leader = search(maze.clone(), rule, seed, 10, u64::MAX);
-        let best = leader.best();
-        assert_eq!(leader.first_score(), plain_score(&maze, rule));
-        assert_eq!((best.maze.size(), best.score), (maze.size(), plain_score(&best.maze, rule)));
-        assert!(best.score >= leader.first_score());
+fn a_new_maze_is_at_hand_at_once_and_soon_a_long_one() {
+    for (field, rule, workers, goal) in [
+        (size(20, 20), Rule::Clockwise, 8, 2000),
+        (size(100, 100), Rule::Buglab, 2, 2000),
+        (size(100, 5), Rule::Clockwise, 1, 2000),
+        (size(3, 60), Rule::Buglab, 1, 500),
+    ] {
+        let search = Search::new_maze(field, rule);
+        assert_eq!(search.score(), plain_score(&Maze::empty(field), rule));
+        let best = run(&search, workers, 1, 1300, goal);
+        assert!(best.score >= goal, "{field}: {}", best.score);
+        assert_eq!((best.maze.size(), best.score), (field, plain_score(&best.maze, rule)));
     }
+}
+
+#[test]
+fn a_field_of_any_shape_gets_true_scores() {
+    let sides = [2, 3, 9, 10, 100];
+    for (index, (height, width)) in sides.iter().flat_map(|&a| sides.map(|b| (a, b))).enumerate() {
+        let (field, rule) = (size(height, width), Rule::ALL[index % 2]);
+        let best = run(&Search::new_maze(field, rule), 1, index as u64, 14, u64::MAX);
+        assert_eq!((best.maze.size(), best.score), (field, plain_score(&best.maze, rule)));
+    }
+}
+
+#[test]
+fn a_search_that_knows_its_end_finishes_a_pass_by_then() {
+    const TURNS: u64 = 900;
+    let search = Search::new_maze(size(19, 29), Rule::Buglab);
+    let mut worker = search.worker(1);
+    for turn in 1..=TURNS {
+        worker.advance(TURN);
+        search.plan(Duration::from_millis(turn), Duration::from_millis(TURNS - turn));
+    }
+    let best = search.best();
+    assert!(best.score > 30_000, "{}", best.score);
+    assert_eq!(best.score, plain_score(&best.maze, Rule::Buglab));
+}
+
+#[test]
+fn an_improved_maze_has_its_true_score_and_never_a_lower_one() {
+    let mut rng = Rng::new(1);
+    for seed in 0..16 {
+        let (maze, rule) = (random_maze(30, &mut rng), Rule::ALL[seed as usize % 2]);
+        let search = Search::improve(maze.clone(), rule, |_| true).unwrap();
+        let best = run(&search, 2, seed, 10, u64::MAX);
+        assert_eq!(search.first_score(), plain_score(&maze, rule));
+        assert_eq!((best.maze.size(), best.score), (maze.size(), plain_score(&best.maze, rule)));
+        assert!(best.score >= search.first_score());
+    }
+}
+
+#[test]
+fn only_the_cells_that_may_change_do() {
+    let maze = format::read("9x9|2x2|3x3|8x8|5x4|1x9|9x1").unwrap();
+    let in_block = |cell: Cell| (2..7).contains(&cell.column) && cell.row < 6;
+    for is_inside in [true, false] {
+        let may_change = |cell| in_block(cell) == is_inside;
+        let search = Search::improve(maze.clone(), Rule::Clockwise, may_change).unwrap();
+        let best = run(&search, 2, 1, 20, u64::MAX);
+        assert!(best.score > search.first_score());
+        let mut changed =
+            maze.size().cells().filter(|&it| maze.is_wall(it) != best.maze.is_wall(it));
+        assert!(changed.all(may_change));
+    }
+}
+
+#[test]
+fn with_no_cell_to_change_the_maze_stays() {
+    let maze = format::read("4x4|2x2").unwrap();
+    let search = Search::improve(maze.clone(), Rule::Buglab, |cell| cell == Cell::START).unwrap();
+    assert_eq!(run(&search, 1, 1, 5, u64::MAX), Found { maze, score: 6 });
+}
+
+#[test]
+fn a_maze_with_the_apple_cut_off_is_not_improved() {
+    let maze = format::read("3x3|2x1|1x2").unwrap();
+    assert!(Search::improve(maze, Rule::Clockwise, |_| true).is_none());
 }
 
 #[test]
 fn a_long_maze_is_kept_until_something_beats_it() {
-    let maze = format::read(include_str!("../../../tests/fixtures/bug/billions.txt")).unwrap();
-    assert_eq!(
-        search(maze.clone(), Rule::Clockwise, 1, 50, u64::MAX).best(),
-        Found { maze, score: 0 }
-    );
+    let maze = format::read(BILLIONS).unwrap();
+    let search = Search::improve(maze.clone(), Rule::Clockwise, |_| true).unwrap();
+    assert_eq!(run(&search, 1, 1, 3, u64::MAX), Found { maze, score: 0 });
 }
 
 #[test]
 fn the_same_seed_finds_the_same_maze() {
     let found =
-        |seed| search(Maze::empty(Size::DEFAULT), Rule::Clockwise, seed, 20, u64::MAX).best();
+        |seed| run(&Search::new_maze(Size::DEFAULT, Rule::Clockwise), 1, seed, 20, u64::MAX);
     assert_eq!(found(1), found(1));
     assert_ne!(found(1), found(2));
 }
 
 #[test]
-fn a_comb_fits_any_field_that_admits_one() {
-    let mut rng = Rng::new(1);
-    let sides = [2, 4, 5, 13, 14, 17, 19, 29, 50, 100];
-    let sizes =
-        sides.into_iter().flat_map(|width| sides.map(|height| Size::new(width, height).unwrap()));
-    let combs = Vec::from_iter(sizes.filter_map(|size| Comb::toothless(size, &mut rng)?.toothed()));
-    assert!(combs.len() > 30);
-    for mut comb in combs {
-        assert!(comb.maze().is_passable());
-        let size = comb.maze().size();
-        (0..200).for_each(|_| comb.vary(size.apple(), &mut rng));
-        assert_eq!(comb.maze().size(), size);
-    }
+fn a_replay_of_the_recorded_maze_gives_the_same_count_with_less_effort() {
+    // The comb is cut off two cells before one of its crossroads.
+    let (maze, head) = (format::read(BILLIONS).unwrap(), Slot::new(9, 15));
+    let field = Field::new(maze.size(), Rule::Clockwise);
+    let open = Cells::open_in(&maze).without(Slot::new(8, 15)).joined_to(head);
+    let trial = &mut Tools::new(field, 1).trial;
+
+    trial.start(&open, head, None);
+    trial.record(Tail::at(&open, head).unwrap());
+    let effort = trial.advance(usize::MAX);
+    let (tail, trips) = trial.take_trips().unwrap();
+    let count = trial.count(head);
+    assert!(count > 10_000 && trips.len() > 5);
+    let recording = Arc::new(Recording::new(&open, tail, trips, None));
+    assert!(recording.fits(&open));
+    assert!(!recording.fits(&open.clone().without(Slot::new(20, 15))));
+
+    trial.start(&open, head, Some(&recording));
+    assert!(trial.advance(usize::MAX) < effort / 4);
+    assert_eq!(trial.count(head), count);
 }
 
 #[test]
-fn combs_pass_a_million_on_the_contest_field() {
-    let mut rng = Rng::new(2);
-    let mut passes = || {
-        let comb = Comb::toothless(Size::new(29, 19).unwrap(), &mut rng).unwrap();
-        let mut trap = Annealer::new(comb, Rule::Buglab, Heat::Warm);
-        trap.advance(10_000_000, &mut rng);
-        let comb = trap.best_design().toothed().unwrap();
-        let mut teeth = Annealer::new(comb, Rule::Buglab, Heat::Hot);
-        (0..250).any(|_| {
-            teeth.advance(TURN, &mut rng);
-            teeth.best().score >= 1_000_000
-        })
-    };
-    assert!((0..12).any(|_| passes()));
+fn joined_cells_are_those_that_a_plain_search_reaches() {
+    let mut rng = Rng::new(1);
+    for _ in 0..40 {
+        let field = size(2 + rng.below(30), 2 + rng.below(99));
+        let density = 55 + rng.below(45);
+        let slots = field.cells().filter(|_| rng.below(100) < density).map(Slot::of);
+        let from = Slot::of(field.apple());
+        let open = Cells::none(field).with(slots).with([from]);
+        let (mut reached, mut waiting) = (Cells::none(field), vec![from]);
+        while let Some(slot) = waiting.pop() {
+            if !reached.contains(slot) {
+                reached.insert(slot);
+                waiting.extend(
+                    field.neighbours(slot.cell()).map(Slot::of).filter(|&it| open.contains(it)),
+                );
+            }
+        }
+        assert_eq!(open.joined_to(from), reached);
+        assert_eq!(open.stretches().map(|(_, length)| length).sum::<usize>(), open.len());
+    }
 }

@@ -86,14 +86,96 @@ fn counts_pass_32_bits_and_the_walk_ends_at_its_limit() {
     let mut walk = Walk::new(&maze, Rule::Buglab).unwrap();
     // Only differences matter, so a head start for every cell changes no step.
     let head_start = MAX_STEPS / 2 - 50_000;
-    walk.levels
-        .iter_mut()
-        .filter(|level| **level != WALL)
-        .for_each(|level| *level = head_start * VISIT);
-    walk.steps = MAX_STEPS - 100_000;
+    for cell in maze.size().cells().filter(|&cell| !maze.is_wall(cell)) {
+        walk.walker.set_count(Slot::of(cell), head_start);
+    }
+    walk.walker.add_steps(MAX_STEPS - 100_000);
     walk.advance(u64::MAX, usize::MAX);
     let (visits, position) = state(&walk);
     let visits = visits.iter().map(|count| count.saturating_sub(head_start)).collect();
     assert_eq!((visits, position), plain_walk(&maze, Rule::Buglab, 100_000));
     assert!(walk.is_over());
+}
+
+/// A walker among the open cells of `rows`, at the `B`. The cell marked `F` is returned as well.
+/// It has the count `barrier`, so the bug must fill the others up to that before it gets there.
+fn pen(rows: &[&str], barrier: u64, rule: Rule) -> (Walker, Slot) {
+    let mut walker = Walker::new(Size::new(rows[0].len(), rows.len()).unwrap(), rule);
+    let (mut start, mut exit) = (Slot::START, Slot::START);
+    for (row, cells) in rows.iter().enumerate() {
+        for (column, cell) in cells.chars().enumerate().filter(|&(_, cell)| cell != '#') {
+            let slot = Slot::of(Cell::new(column, row));
+            walker.set_count(slot, if cell == 'F' { barrier } else { 0 });
+            match cell {
+                'B' => start = slot,
+                'F' => exit = slot,
+                _ => {}
+            }
+        }
+    }
+    walker.start(Pose::new(start, rule.first_heading()));
+    (walker, exit)
+}
+
+#[test]
+fn laps_that_lengthen_are_leapt_over() {
+    for rule in Rule::ALL {
+        // Each half of this corridor is bounced in a million times, a little longer each time.
+        let (mut walker, exit) = pen(&["B...F", "#####"], 1_000_000_000_000, rule);
+        assert!(walker.run([exit; 2], MAX_STEPS, 3000) > 0, "{rule:?}");
+        assert!(walker.steps().abs_diff(4_000_000_000_000) < 10_000_000);
+    }
+}
+
+#[test]
+fn leaps_of_every_kind_end_with_the_counts_of_single_steps() {
+    let mut rng = Rng::new(3);
+    let mut leapt = 0;
+    for round in 0..150 {
+        let mut cells = [['#'; 6]; 4];
+        let (mut column, mut row) = (0, 0);
+        for _ in 0..4 + rng.below(25) {
+            cells[row][column] = '.';
+            let (across, down) = Heading::ALL[rng.below(4)].offset();
+            column = column.saturating_add_signed(across).min(4);
+            row = row.saturating_add_signed(down).min(3);
+        }
+        cells[0][0] = 'B';
+        cells[0][1] = '.';
+        cells[0][5] = 'F';
+        let rows = cells.map(String::from_iter);
+        let start = || pen(&rows.each_ref().map(String::as_str), 3000, Rule::ALL[round % 2]);
+        let ((mut leaping, exit), (mut stepping, _)) = (start(), start());
+        let until = 5000 + rng.below(15_000) as u64;
+        let effort = 100_000 - leaping.run([exit; 2], until, 100_000);
+        leapt += usize::from(effort < until as usize / 5);
+        while stepping.steps() < until && stepping.pose().slot() != exit {
+            // A walk begins with more single steps than these, and this one always begins anew.
+            stepping.run([exit; 2], until.min(stepping.steps() + 100), SLICE);
+            let steps = stepping.steps();
+            stepping.start(stepping.pose());
+            stepping.add_steps(steps);
+        }
+        let state = |walker: &Walker| {
+            let cells = Size::new(6, 4).unwrap().cells();
+            let counts = Vec::from_iter(cells.map(|cell| walker.count(Slot::of(cell))));
+            (walker.steps(), walker.pose(), counts)
+        };
+        assert_eq!(state(&leaping), state(&stepping), "{rows:?}");
+    }
+    assert!(leapt > 75, "{leapt}");
+}
+
+#[test]
+fn a_walk_restarts_in_a_field_of_any_size() {
+    let mut rng = Rng::new(4);
+    let mut walk = Walk::unhindered(Size::new(100, 100).unwrap(), Rule::Buglab);
+    walk.advance(u64::MAX, SLICE);
+    assert_eq!(walk.steps(), 198);
+    for _ in 0..20 {
+        let maze = random_maze(8, &mut rng);
+        assert!(walk.restart(&maze));
+        walk.advance(u64::MAX, SLICE);
+        assert_eq!(state(&walk), plain_walk(&maze, Rule::Buglab, u64::MAX));
+    }
 }
