@@ -12,6 +12,8 @@ pub fn registry() -> Registry {
     let games: &[crate::registry::Entry] = &[
         // One line a game.
         patience::klondike::ENTRY,
+        patience::freecell::ENTRY,
+        patience::spider::ENTRY,
         snake::classic::ENTRY,
         snake::levels::ENTRY,
         bug::ENTRY,

@@ -70,7 +70,7 @@ fn click(player: &Player, name: &str) -> String {
 
 fn klondike(disk: &Disk) -> [String; 2] {
     let mut player = open("klondike", disk);
-    ["Settings", "Show whether I can still win", "Close"]
+    ["Menu", "Settings", "Show whether I can still win", "Close"]
         .into_iter()
         .for_each(|name| player.click_on(name));
     [String::new(), click(&player, "New game")]

@@ -3,8 +3,6 @@
 //! `model` holds what every patience is made of, `hints` the help built on a solver, and `screen`
 //! the running game. A patience adds its own rules, layout, strategy and text.
 
-#![allow(dead_code, reason = "the entries of FreeCell and Spider are yet to use all of this")]
-
 pub mod freecell;
 pub mod klondike;
 pub mod spider;

@@ -1,25 +1,22 @@
 //! What holds for every patience.
 
-use super::freecell::rules::FreeCell;
 use super::hints::Verdict;
-use super::model::{Logged, Move, Piece, Place, Play, Rules, Stack, Table, Terms, Variant};
+use super::model::{
+    History, Logged, Move, Piece, Place, Play, Rules, Stack, Table, Terms, Variant,
+};
+use super::saves::SavedGame;
+use super::screen::PileSize;
 use super::screen::layout::{Layout, Seating};
-use super::screen::{Geometry, PileSize};
-use super::spider::rules::Spider;
-use super::{Patience, klondike};
-use crate::kit::{Deck, Lang, RectExt, Rng, Screen, vec2};
+use super::{Patience, freecell, klondike, spider};
+use crate::kit::{Deck, Lang, RectExt, Rng, Screen, from_json, vec2};
+use nanoserde::SerJson;
 
-static ALL: &[&Patience] = &[&klondike::PATIENCE];
-
-/// Each game's rules and geometry, and the longest pile that it can have.
-fn games() -> [(&'static dyn Rules, &'static dyn Geometry, PileSize); 3] {
-    let klondike = &klondike::PATIENCE;
-    [
-        (klondike.rules, klondike.geometry, PileSize { face_down: 6, face_up: 13 }),
-        (&FreeCell, &FreeCell, PileSize { face_down: 0, face_up: 19 }),
-        (&Spider, &Spider, PileSize { face_down: 5, face_up: 78 }),
-    ]
-}
+/// Each game, and the longest pile that it can have.
+static ALL: [(&Patience, PileSize); 3] = [
+    (&klondike::PATIENCE, PileSize { face_down: 6, face_up: 13 }),
+    (&freecell::PATIENCE, PileSize { face_down: 0, face_up: 19 }),
+    (&spider::PATIENCE, PileSize { face_down: 5, face_up: 78 }),
+];
 
 /// Every combination of a game's choices.
 fn variants(rules: &dyn Rules) -> Vec<Variant> {
@@ -35,9 +32,9 @@ fn variants(rules: &dyn Rules) -> Vec<Variant> {
 
 /// A fresh deal of every variant of every game, with a generator to play it by.
 fn deals() -> impl Iterator<Item = (Play, Rng)> {
-    let all = games()
-        .into_iter()
-        .flat_map(|(rules, ..)| variants(rules).into_iter().map(move |variant| (rules, variant)));
+    let all = ALL.into_iter().flat_map(|(&Patience { rules, .. }, _)| {
+        variants(rules).into_iter().map(move |variant| (rules, variant))
+    });
     all.zip(1..).map(|((rules, variant), number)| {
         (Play::new(rules, Terms { number, variant }), Rng::new(number))
     })
@@ -89,8 +86,35 @@ fn undoing_everything_gives_the_deal_and_redoing_gives_the_game() {
 }
 
 #[test]
+fn a_save_loads_to_the_same_history() {
+    for (play, mut rng) in deals() {
+        let (rules, variant) = (play.table().rules(), play.terms().variant);
+        let mut history = History::new(play);
+        for _ in 0..4 {
+            for _ in 0..30 {
+                match rng.below(20) {
+                    0 => history.begin(Play::new(rules, Terms { number: rng.next_u64(), variant })),
+                    1 => history.current.restart(),
+                    2..5 => history.undo(),
+                    5 => history.redo(),
+                    luck => {
+                        let step = rng.pick(&history.current.table().legal_moves()).copied();
+                        let entry =
+                            Logged { step: step.unwrap_or(Move::Draw), is_automatic: luck == 6 };
+                        _ = history.make(entry);
+                    }
+                }
+            }
+            let saved: SavedGame =
+                from_json(&SavedGame::of(&history, false).serialize_json()).unwrap();
+            assert_eq!(saved.restore(rules).as_ref(), Some(&history));
+        }
+    }
+}
+
+#[test]
 fn a_variant_reads_back_from_its_text() {
-    for (rules, ..) in games() {
+    for (&Patience { rules, .. }, _) in ALL {
         for variant in variants(rules) {
             assert_eq!(
                 Variant::parse(&variant.text(rules.choices()), rules.choices()),
@@ -103,7 +127,7 @@ fn a_variant_reads_back_from_its_text() {
 
 #[test]
 fn a_solvers_win_replays() {
-    for patience in ALL {
+    for (patience, _) in ALL {
         let variant = Variant::usual(patience.rules.choices());
         for number in 1..=3 {
             let table = patience.rules.deal(number, variant);
@@ -121,7 +145,7 @@ fn the_longest_pile_fits_every_screen() {
     let sizes =
         [(1000, 700), (320, 568), (568, 320), (360, 640), (640, 360), (844, 390), (768, 1024)];
     let sizes = sizes.into_iter().chain([(1000, 560), (1244, 700), (1700, 700), (1000, 1780)]);
-    for (rules, geometry, PileSize { face_down, face_up }) in games() {
+    for (&Patience { rules, geometry, .. }, PileSize { face_down, face_up }) in ALL {
         let variant = Variant::usual(rules.choices());
         let mut cards = sorted_cards(&rules.deal(1, variant));
         cards.truncate(face_down + face_up);
@@ -140,8 +164,8 @@ fn the_longest_pile_fits_every_screen() {
                 let room = layout.cloth.inset(-1.0);
                 assert_eq!(room.combine_with(extent), room, "{case}");
             }
-            // Only a pile that no screen could hold may need its list.
-            let may_be_squeezed = face_up > 19 || (face_up > 13 && height < 500);
+            // Klondike's pile never needs its list, nor FreeCell's in its own window.
+            let may_be_squeezed = face_up > 19 || (face_up > 13 && (width, height) != (1000, 700));
             assert!(may_be_squeezed || !layout.is_squeezed(&table, Place::Pile(6)), "{case}");
             assert!(layout.card.x * table.piles().count() as f32 >= 230.0, "{case}");
         }

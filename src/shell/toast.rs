@@ -49,14 +49,20 @@ impl Toast {
         if self.left.is_zero() {
             return;
         }
-        let (safe, style) = (canvas.screen().safe, TextStyle::BODY.color(theme::INK).centred());
-        let width = (style.width(&self.text) + 2.0).min(safe.w - 56.0).min(520.0);
-        let mut text = Rect::around(safe.center(), vec2(width, style.height(&self.text, width)));
-        // Portrait layouts keep their buttons along the bottom.
-        text.y = safe.bottom() - text.h - if canvas.screen().is_portrait() { 140.0 } else { 36.0 };
+        let screen = canvas.screen();
+        let area = canvas.message_area.unwrap_or_else(|| {
+            // Portrait layouts keep their buttons along the bottom.
+            let margin = if screen.is_portrait() { 126.0 } else { 22.0 };
+            Rect { h: screen.safe.h - margin, ..screen.safe }.inset_by(8.0, 0.0)
+        });
+        let style = TextStyle::BODY.color(theme::INK).centred();
+        let width = (style.width(&self.text) + 2.0).min(area.w - 40.0).min(520.0);
+        let mut text = Rect::around(area.center(), vec2(width, style.height(&self.text, width)));
+        text.y = (area.bottom() - text.h - 14.0).max(screen.safe.y + 14.0);
         let bubble = text.inset_by(-16.0, -10.0);
         canvas.glow(bubble.offset(vec2(0.0, 4.0)), 14.0, 16.0, theme::BLACK.with_alpha(0.4));
         canvas.rect(bubble, 14.0, theme::CREAM);
+        canvas.mark("message", bubble);
         canvas.unspoken(|canvas| _ = canvas.paragraph(&self.text, text, style));
     }
 }

@@ -170,7 +170,7 @@ test("a hint arrives, and then the table is idle again", async (t) => {
   const card = await tab.locate(`card ${WIN[0].split(">")[0]}`);
   const around = { ...card, width: card.width + 6, height: card.height + 6 };
   const before = await tab.look(around);
-  await tab.click("Hint");
+  await tab.click("Hint", "Go on");
   await until("the hint is given", async () => (await current(tab)).helped);
   await tab.rest();
   assert(difference(before, await tab.look(around)) > 0.02, "the card of the native solver's first move is marked");
@@ -182,5 +182,10 @@ test("two tabs each count their win", async (t) => {
   for (const tab of [one, other]) await tab.drag(from, to);
   await one.reload();
   assert.equal(await wins(one), 2);
-  assert.deepEqual(Object.keys(await one.saves()).sort(), ["klondike.game.json", "klondike.profile.json"]);
+  assert.deepEqual(Object.keys(await one.saves()).sort(), [
+    "klondike.game.json",
+    "klondike.kept.json",
+    "klondike.profile.json",
+    "patience.family.json",
+  ]);
 });

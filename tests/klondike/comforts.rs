@@ -53,7 +53,7 @@ fn restarting_brings_back_the_deal_and_counts_no_second_game() {
     let mut player = deal(EASY);
     let dealt = player.faces();
     player.carry("4D", "5S");
-    player.click_on("Restart");
+    player.command("Restart");
     player.land();
     assert_eq!((player.faces(), player.moves()), (dealt, 0));
     player.click(STOCK);
@@ -68,7 +68,11 @@ fn a_restart_zeroes_the_clock_but_redone_moves_bring_their_time_back() {
     for (press, time) in
         [("Restart", "0:00"), ("Redo", "0:10"), ("Restart", "0:00"), ("Stock", "0:01")]
     {
-        player.click_on(press);
+        if press == "Restart" {
+            player.command(press);
+        } else {
+            player.click_on(press);
+        }
         player.wait(SECOND);
         assert_eq!(player.figure("Time"), time, "{press}");
     }
@@ -121,7 +125,7 @@ fn a_computer_that_slept_does_not_ruin_the_time() {
 #[test]
 fn a_typed_number_deals_its_cards_and_nonsense_is_explained() {
     let mut player = deal(EASY);
-    player.click_on("By number");
+    player.command("By number");
     player.type_text("12a");
     player.key(Key::Enter);
     assert!(player.sees("Enter a whole number"));
@@ -144,7 +148,7 @@ fn numbered_deals_never_change() {
 #[test]
 fn the_deal_of_the_day_is_the_same_for_all_and_can_be_won() {
     for mut player in [deal(1), deal(2)] {
-        player.click_on("Daily deal");
+        player.play_daily_deal();
         assert!(player.sees("Deal 2030010100"), "{:?}", player.texts());
         player.choose("Show whether I can still win");
         player.think();
@@ -164,11 +168,12 @@ fn a_win_counts_once_whatever_is_undone_resized_or_restarted() {
     player.click_on("Redo");
     player.resize(1000, 700);
     player = player.restart();
-    player.click_on("Restart");
+    player.command("Restart");
     win_unaided(&mut player, EASY);
     let lines = [
         ("Played", "1"),
-        ("Won", "1 · 100%"),
+        ("Won", "1"),
+        ("Win rate", "100%"),
         ("Streak", "1"),
         ("Best time", &time),
         ("Fewest moves", &moves),
@@ -203,5 +208,5 @@ fn a_button_finishes_a_certain_win_even_while_the_phone_turns() {
     }
     player.wait(20 * SECOND);
     assert!(player.is_won());
-    assert_eq!(player.statistic("With help")[0], "1");
+    assert_eq!(player.statistic("Of them with help")[0], "1");
 }

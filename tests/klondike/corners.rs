@@ -1,7 +1,7 @@
 //! Refused moves, the early stages, and the end of a game on every screen.
 
 use crate::support::*;
-use igroteka::kit::{Key, Rect, RectExt, theme};
+use igroteka::kit::{Key, Rect, RectExt};
 use igroteka::testing::Player;
 
 const SCREENS: [(u16, u16); 5] = [(1000, 700), (360, 640), (320, 568), (640, 360), (568, 320)];
@@ -59,9 +59,8 @@ fn the_early_stages_outline_every_place_return_the_waste_and_give_no_help() {
     for (stage, stock) in [("1: stock", 52), ("2: deal", 24)] {
         let mut player = deal(EASY);
         player.choose(stage);
-        let (dealt, card) = (player.faces(), player.locate("Waste").size());
-        let outlines = player.outlines(theme::WHITE);
-        assert_eq!(outlines.iter().filter(|rect| rect.size().distance(card) < 4.0).count(), 13);
+        let dealt = player.faces();
+        assert_eq!(outlined_places(&player), 13);
         let mut pass = || {
             let turn = |_| {
                 player.click(STOCK);
@@ -88,7 +87,7 @@ fn the_foundations_cycle_uncovered_on_every_screen_and_after_a_restart() {
         player.wait(SECOND);
         assert_ne!(Vec::from_iter(player.faces().into_keys()), before);
         let (scene, places) = (player.scene(), foundations(&player));
-        let is_banner = |name: &str| ["You won!", "trophy", "control"].contains(&name);
+        let is_banner = |name: &str| ["banner", "control"].contains(&name);
         for (name, rect) in scene.iter().filter(|(name, _)| is_banner(name)) {
             let covers = |place: &Rect| place.inset(1.0).overlaps(rect);
             assert!(!places.iter().any(covers), "{name} at {width}x{height}");
@@ -105,21 +104,20 @@ fn the_finish_button_is_no_help_and_goes_away_when_a_card_is_face_down_again() {
     player.ctrl(Key::Char('y'));
     player.click_on("Finish");
     player.wait(20 * SECOND);
-    assert_eq!(player.statistic("Won")[0], "1 · 100%");
+    assert_eq!(player.statistic("Won")[0], "1");
+    assert_eq!(player.statistic("Of them with help")[0], "0");
 }
 
 #[test]
-fn the_switch_for_winnable_deals_is_in_view_on_every_screen_and_is_kept() {
+fn the_switch_for_winnable_deals_is_in_the_menu_on_every_screen_and_is_kept() {
     for (width, height) in SCREENS {
         let mut player = setup().size(width, height).seed(EASY).open("klondike");
-        let switch = |player: &Player| {
-            player.find("Winnable deals only").unwrap_or_else(|| player.locate("Winnable only"))
-        };
-        player.click(switch(&player).center());
-        assert!(player.sees("every deal"), "{width}x{height}: {:?}", player.texts());
-        player = player.kill_and_restart();
-        player.click(switch(&player).center());
-        assert!(player.sees("any deal may come"), "{width}x{height}");
+        for promise in ["Every new game can be won", "any deal may come"] {
+            player.command("Winnable deals only");
+            player.scroll(player.size() / 2.0, -100.0);
+            assert!(player.sees(promise), "{width}x{height}: {:?}", player.texts());
+            player = player.kill_and_restart();
+        }
     }
 }
 

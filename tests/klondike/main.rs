@@ -2,9 +2,14 @@
 
 mod comforts;
 mod corners;
+mod daily;
+mod handling;
+mod kept;
+mod messages;
 mod options;
 mod properties;
 mod saves;
+mod scores;
 mod solver;
 mod support;
 mod table;

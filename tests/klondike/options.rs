@@ -60,7 +60,7 @@ fn a_new_draw_size_spares_a_game_in_progress() {
 #[test]
 fn with_tap_to_move_one_click_moves_a_card_and_a_double_click_only_one() {
     let mut player = deal(EASY);
-    player.choose("Tap to move");
+    player.choose("Moves it");
     player.click(player.card("4D").center());
     player.land();
     assert_eq!(player.card("4D").x, player.card("5S").x);

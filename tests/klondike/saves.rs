@@ -5,6 +5,7 @@ use igroteka::testing::Disk;
 
 const GAME: &str = "klondike.game.json";
 const PROFILE: &str = "klondike.profile.json";
+const FAMILY: &str = "patience.family.json";
 const GAME_1: &str = include_str!("../fixtures/klondike/game-1.json");
 const PROFILE_1: &str = include_str!("../fixtures/klondike/profile-1.json");
 
@@ -16,16 +17,54 @@ fn version_1_opens_whole() {
     let mut player = setup().disk(&disk).open("klondike");
     assert_eq!((player.moves(), player.figure("Time").as_str()), (3, "1:23"));
     assert_eq!(player.card("AS"), player.locate("Foundation(1)"));
-    assert_eq!(
-        [GAME, PROFILE].map(|name| disk.read(name).unwrap()),
-        [GAME_1, PROFILE_1].map(|text| text.trim().as_bytes())
-    );
+    player = player.restart();
     assert_eq!(player.statistic("Best time"), ["2:05", "—"]);
     player.click_on("Redo");
     player.click_on("Redo");
     assert!(player.sees("Deal 18446744073709551615"));
     (0..6).for_each(|_| player.click_on("Undo"));
     assert!(player.sees("Deal 7") && player.moves() == 2);
+}
+
+#[test]
+fn the_deals_of_version_1_become_kept_games_and_its_looks_the_familys() {
+    let disk = Disk::default();
+    // Release 1.0 could have one deal twice.
+    let again = r#"{"deal":7,"draw":3,"stage":3,"moves":"D","made":1,"milliseconds":0,"played":true,"won":false,"helped":false},"#;
+    disk.write(GAME, GAME_1.replace("\"earlier\":[", &format!("\"earlier\":[{again}")));
+    disk.write(PROFILE, PROFILE_1);
+    assert!(setup().disk(&disk).open("freecell").find("linen-tile").is_some());
+
+    let mut player = setup().disk(&disk).open("klondike");
+    player.click(player.locate("Stock").center());
+    player = player.kill_and_restart();
+    assert!(player.find("linen-tile").is_some() && player.locate("Stock").x > 500.0);
+    player.command("My games");
+    for game in ["Deal 3 4 moves", "Deal 7 1 move", "Deal 7 2 moves", "Deal 18446744073709551615"] {
+        assert!(player.sees(game), "{game} in {:?}", player.texts());
+    }
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let files = [
+        (GAME, include_str!("../fixtures/klondike/game-2.json")),
+        (PROFILE, include_str!("../fixtures/klondike/profile-2.json")),
+        ("klondike.kept.json", include_str!("../fixtures/klondike/kept-1.json")),
+        (FAMILY, include_str!("../fixtures/klondike/family-1.json")),
+    ];
+    let disk = Disk::default();
+    files.iter().for_each(|(name, json)| disk.write(name, json.trim()));
+    let mut player = setup().disk(&disk).open("klondike").restart();
+    for (name, json) in files {
+        assert_eq!(String::from_utf8(disk.read(name).unwrap()).unwrap(), json.trim());
+    }
+    player.click_on("Undo");
+    assert_eq!((player.moves(), player.figure("Bank").as_str()), (2, "$114"));
+    assert!(player.sees("30 December 2029") && player.find("stock 23").is_some());
+    assert_eq!(player.statistic("Average time"), ["3:20", "—"]);
+    player.follow("klondike/7");
+    assert!(player.moves() == 2 && player.sees("Draw three"));
 }
 
 #[test]
@@ -79,9 +118,9 @@ fn two_copies_add_to_each_others_statistics() {
         win_unaided(copy, EASY);
     }
     let mut later = setup().disk(&disk).open("klondike");
-    assert_eq!(later.statistic("Won")[0], "2 · 100%");
+    assert_eq!(later.statistic("Won")[0], "2");
     assert!(
-        String::from_utf8(disk.read(PROFILE).unwrap()).unwrap().contains("\"back\":1,\"table\":2")
+        String::from_utf8(disk.read(FAMILY).unwrap()).unwrap().contains("\"back\":1,\"cloth\":2")
     );
 }
 

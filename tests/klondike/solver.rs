@@ -39,9 +39,10 @@ fn random_move(player: &mut Player, rng: &mut Rng) {
 fn hints_win(seed: u64, draw: &str) {
     let (mut player, mut rng) = (with_indicator(seed), Rng::new(seed));
     player.choose(draw);
-    player.click_on("Winnable deals only");
+    player.switch_winnable_only();
     for game in 0..25 {
         player.click_on("New game");
+        player.think();
         player.land();
         for _ in 0..game % 2 * 5 {
             let next_detour = player.moves() + rng.below(8);
@@ -54,10 +55,10 @@ fn hints_win(seed: u64, draw: &str) {
         }
         player.follow_hints_until(|player| player.is_won());
     }
-    let mut with_help = player.statistic("With help");
+    let mut with_help = player.statistic("Of them with help");
     with_help.sort();
     assert_eq!(with_help, ["0", "25"]);
-    assert!(player.statistic("Won").iter().all(|won| won.starts_with('0')));
+    assert_eq!(player.statistic("Best time"), ["—", "—"]);
 }
 
 #[test]
@@ -93,7 +94,7 @@ fn with_no_win_the_hint_says_so_and_offers_what_it_can() {
     player.play(hint);
     let runs_out = (0..300).any(|_| player.ask().map(|hint| player.play(hint)).is_none());
     assert!(runs_out, "the hints go in circles");
-    assert!(player.sees("No useful move is left."));
+    assert!(player.sees("There is no win from here."));
 }
 
 #[test]
@@ -117,7 +118,7 @@ fn after_a_losing_move_and_ten_more_one_click_returns_to_just_before_it() {
     player.carry("JD", "QS");
     assert_eq!(verdict(&mut player), "Lost");
     (0..10).for_each(|_| random_move(&mut player, &mut rng));
-    player.click_on("Lost where?");
+    player.command("Lost where?");
     player.think();
     player.land();
     assert_eq!((player.moves(), player.faces()), last_winnable);
@@ -133,7 +134,7 @@ fn the_way_back_says_when_there_is_none_or_no_need() {
     for (number, message) in [(EASY, "Nothing is lost"), (HOPELESS, "could never be won")] {
         let mut player = deal(number);
         player.click(STOCK);
-        player.click_on("Lost where?");
+        player.command("Lost where?");
         player.think();
         assert!(player.sees(message) && player.moves() == 1);
     }
@@ -142,18 +143,18 @@ fn the_way_back_says_when_there_is_none_or_no_need() {
 #[test]
 fn show_me_plays_the_win_and_stops_at_a_click() {
     let mut player = deal(EASY);
-    player.click_on("Show me");
+    player.command("Show me");
     player.think();
     player.wait(3 * SECOND);
     let shown = player.moves();
     player.click(STOCK);
     player.wait(3 * SECOND);
     assert!(shown > 3 && player.moves() == shown);
-    player.click_on("Show me");
+    player.command("Show me");
     player.wait(100 * SECOND);
     assert!(player.is_won());
     assert_eq!(
-        (player.statistic("With help")[0].as_str(), player.statistic("Streak")[0].as_str()),
+        (player.statistic("Of them with help")[0].as_str(), player.statistic("Streak")[0].as_str()),
         ("1", "0")
     );
 }
@@ -167,7 +168,7 @@ fn new_games_can_be_lost_from_the_start_until_the_switch_is_on() {
         verdict(player)
     };
     assert!((0..30).any(|_| next_verdict(&mut player) == "Lost"));
-    player.click_on("Winnable deals only");
+    player.switch_winnable_only();
     assert!((0..30).all(|_| next_verdict(&mut player) == "Winnable"));
 }
 
@@ -177,18 +178,18 @@ fn a_win_after_only_the_way_back_is_counted_apart() {
     (0..2).for_each(|_| player.click(STOCK));
     player.land();
     player.carry("JD", "QS");
-    player.click_on("Lost where?");
+    player.command("Lost where?");
     player.think();
-    player.click_on("Restart");
+    player.command("Restart");
     player.land();
     win_unaided(&mut player, 192);
-    assert_eq!(player.statistic("With help")[0], "1");
+    assert_eq!(player.statistic("Of them with help")[0], "1");
 }
 
 #[test]
 fn the_help_says_that_the_solver_sees_hidden_cards() {
     let mut player = deal(EASY);
-    player.click_on("Help");
+    player.command("Help");
     assert!(player.sees("the solver knows the face-down cards"));
 }
 
@@ -197,6 +198,6 @@ fn a_message_makes_way_for_the_next_dialog() {
     let mut player = deal(HOPELESS);
     player.ask();
     assert!(player.sees("There is no win"));
-    player.click_on("Settings");
+    player.command("Settings");
     assert!(!player.sees("There is no win"));
 }

@@ -1,7 +1,7 @@
 //! Seeing and moving cards as a player does.
 
 use igroteka::games;
-use igroteka::kit::{Rect, Vec2, vec2};
+use igroteka::kit::{Rect, RectExt, Vec2, theme, vec2};
 use igroteka::testing::{Player, Setup};
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -47,6 +47,12 @@ pub trait Patience {
     fn ask(&mut self) -> Option<(Rect, Option<Rect>)>;
     fn play(&mut self, step: (Rect, Option<Rect>));
     fn follow_hints_until(&mut self, stop: impl Fn(&Self) -> bool);
+    /// Presses something in the menu, and goes on if it warns of what help costs.
+    fn command(&mut self, name: &str);
+    fn accept_help(&mut self);
+    fn play_daily_deal(&mut self);
+    fn switch_winnable_only(&mut self);
+    /// Presses a setting, on whichever page it is.
     fn choose(&mut self, option: &str);
     /// The two values of a line of the statistics.
     fn statistic(&mut self, name: &str) -> [String; 2];
@@ -59,7 +65,8 @@ impl Patience for Player {
 
     fn think(&mut self) {
         for _ in 0..1000 {
-            if !self.sees("Thinking…") {
+            if !self.texts().iter().any(|text| ["Thinking…", "Dealing…"].contains(&text.as_str()))
+            {
                 return;
             }
             (0..8).for_each(|_| self.frame(Duration::ZERO));
@@ -114,6 +121,7 @@ impl Patience for Player {
 
     fn ask(&mut self) -> Option<(Rect, Option<Rect>)> {
         self.click_on("Hint");
+        self.accept_help();
         self.think();
         let scene = self.scene();
         let find =
@@ -140,15 +148,47 @@ impl Patience for Player {
         panic!("the hints go in circles");
     }
 
+    #[track_caller]
+    fn command(&mut self, name: &str) {
+        self.click_on("Menu");
+        self.click_on(name);
+        self.accept_help();
+    }
+
+    fn accept_help(&mut self) {
+        if self.find("Go on").is_some() {
+            self.click_on("Go on");
+        }
+    }
+
+    fn play_daily_deal(&mut self) {
+        self.command("Daily deal");
+        self.click_on("Play today's deal");
+        self.think();
+        self.land();
+    }
+
+    fn switch_winnable_only(&mut self) {
+        self.command("Winnable deals only");
+        self.click_on("Close");
+    }
+
+    #[track_caller]
     fn choose(&mut self, option: &str) {
-        self.click_on("Settings");
+        self.command("Settings");
+        for page in ["Controls", "Looks"] {
+            if !self.spoken().iter().any(|control| control.contains(option)) {
+                self.click_on(page);
+            }
+        }
         self.click_on(option);
         self.click_on("Close");
+        self.think();
         self.land();
     }
 
     fn statistic(&mut self, name: &str) -> [String; 2] {
-        self.click_on("Statistics");
+        self.command("Statistics");
         let texts = self.texts();
         let line = texts.iter().rposition(|text| text == name).expect("the line is shown");
         self.click_on("Done");
@@ -173,4 +213,21 @@ pub fn copy_hints_until(teacher: &mut Player, player: &mut Player, stop: fn(&Pla
         player.play(step);
     }
     panic!("the hints go in circles");
+}
+
+/// How many places have a white rectangle that is wider than a card and goes round all that lie there.
+pub fn outlined_places(player: &Player) -> usize {
+    let scene = player.scene();
+    let is_card = |name: &str| name == "back" || name.starts_with("card ");
+    let is_place = |name: &str| name.ends_with(')') || ["Stock", "Waste"].contains(&name);
+    let outlines = player.outlines(theme::WHITE);
+    let is_outlined = |name: &str, slot: Rect| {
+        let is_here = |card: &Rect| {
+            card.overlaps(&slot) || name.starts_with("Pile") && card.x == slot.x && card.y > slot.y
+        };
+        let cards = scene.iter().filter(|(name, card)| is_card(name) && is_here(card));
+        let whole = cards.fold(slot, |all, (_, card)| all.combine_with(*card)).inset(-1.5);
+        outlines.iter().any(|it| it.combine_with(whole) == *it && it.w < whole.w + 8.0)
+    };
+    scene.iter().filter(|(name, slot)| is_place(name) && is_outlined(name, *slot)).count()
 }

@@ -1,7 +1,7 @@
 //! The table and the mouse, with the default options.
 
 use crate::support::*;
-use igroteka::kit::{Color, Lang, Phase, Wake, theme, vec2};
+use igroteka::kit::{Color, Lang, Phase, Wake, vec2};
 
 #[test]
 fn the_window_shows_thirteen_outlined_places_and_two_buttons_on_a_picture() {
@@ -9,9 +9,7 @@ fn the_window_shows_thirteen_outlined_places_and_two_buttons_on_a_picture() {
     player.settle();
     assert_eq!((player.title(), player.size()), ("Игра \"Пасьянс-Косынка\"", vec2(1000.0, 700.0)));
     assert_eq!(player.locate("damask-tile").size(), player.size());
-    let card = player.card("6H").size();
-    let outlines = player.outlines(theme::WHITE);
-    assert_eq!(outlines.iter().filter(|rect| rect.size().distance(card) < 4.0).count(), 13);
+    assert_eq!(outlined_places(&player), 13);
     assert!(player.locate("Stock").contains(STOCK));
     assert_eq!(player.faces().len(), 7);
     assert_eq!(

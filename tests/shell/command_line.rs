@@ -23,7 +23,7 @@ fn run(arguments: &str) -> (i32, String, String) {
 fn list_help_and_version_come_from_the_registry_and_the_package() {
     let list = run("list --lang ru").1;
     let ids: Vec<_> = list.lines().map(|line| line.split('\t').next().unwrap()).collect();
-    assert_eq!(ids, ["klondike", "snake", "snake-levels", "bug", "orchard"]);
+    assert_eq!(ids, ["klondike", "freecell", "spider", "snake", "snake-levels", "bug", "orchard"]);
     assert!(list.starts_with("klondike\tКосынка\n"));
     let (status, help, _) = run("--help");
     assert!(

@@ -34,6 +34,7 @@ fn going_into_a_game_and_back_changes_title_and_size_and_offers_to_continue() {
     assert_eq!((player.title(), player.size()), ("Snake", vec2(800.0, 650.0)));
     player.follow("klondike/7");
     assert!(player.sees("Deal 7"));
+    player.click_on("Stock");
     player.click_on("All games");
     assert_eq!((player.title(), player.size()), ("Igroteka", vec2(1000.0, 700.0)));
     let tile = player.locate("tile klondike");

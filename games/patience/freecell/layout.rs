@@ -19,8 +19,8 @@ impl Geometry for FreeCell {
     }
 
     fn long_pile(&self, arrangement: Arrangement) -> PileSize {
-        // The longest of all is seven dealt cards that end in a king, and twelve more on it.
-        let face_up = if arrangement == Arrangement::Above { 19 } else { 15 };
+        // A pile can reach 19 cards, but too seldom to shrink the cards of a low screen for.
+        let face_up = if arrangement == Arrangement::Above { 16 } else { 15 };
         PileSize { face_down: 0, face_up }
     }
 }

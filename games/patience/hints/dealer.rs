@@ -23,6 +23,10 @@ enum Trial {
     Grading(Work<Grade>),
 }
 
+pub fn random_number(rng: &mut Rng) -> u64 {
+    rng.below(RANDOM_NUMBERS) as u64 + 1
+}
+
 /// A random deal that is as wished.
 pub fn random_deal(
     rules: &'static dyn Rules,
@@ -32,7 +36,7 @@ pub fn random_deal(
     seed: u64,
 ) -> Work<Terms> {
     let mut rng = Rng::new(seed);
-    let mut next_number = move || rng.below(RANDOM_NUMBERS) as u64 + 1;
+    let mut next_number = move || random_number(&mut rng);
     match wish {
         Wish::Any => Box::new(move || Some(Terms { number: next_number(), variant })),
         Wish::Winnable => first_winnable(rules, strategy, variant, None, next_number),

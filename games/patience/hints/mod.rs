@@ -1,6 +1,7 @@
 //! Help for the player: what each game knows about playing well, and what is built on that.
 
 mod assistant;
+mod dead_end;
 mod dealer;
 mod plan;
 mod progress;
@@ -10,6 +11,7 @@ pub mod tactics;
 mod work;
 
 pub use assistant::{Advice, Assistant, HelpRequest, Outlook};
-pub use dealer::{Wish, daily_deal, random_deal};
+pub use dead_end::DeadEndWatch;
+pub use dealer::{Wish, daily_deal, random_deal, random_number};
 pub use strategy::{Grade, Strategy, Verdict};
 pub use work::{Pending, Work};

@@ -25,6 +25,7 @@ pub(super) static PATIENCE: Patience = Patience {
 
 pub const ENTRY: Entry =
     Entry::new("klondike", strings::NAME, |start| screen::start(start, &PATIENCE))
+        .family("patience")
         .title(strings::TITLE)
         .blurb(strings::BLURB)
         .window(1000, 700)

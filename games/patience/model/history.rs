@@ -1,11 +1,13 @@
-//! The deal on the table and its neighbours in time, so that a new game can be undone.
+//! The deal on the table, and the way back from a new game.
 
 use super::{Illegal, Logged, Play};
 
-/// How many earlier deals can be gone back to.
-const KEPT_DEALS: usize = 10;
+/// How many new games in a row can be undone.
+const MOST_EARLIER: usize = 10;
 
 /// Undo and redo, across deals as well as moves.
+///
+/// Undo leaves a deal only until a move is made in it. From then on it stops at the deal.
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
     pub earlier: Vec<Play>,
@@ -19,24 +21,28 @@ impl History {
         Self { earlier: Vec::new(), current: play, later: Vec::new() }
     }
 
+    /// Puts another game on the table: a fresh deal, or one that is resumed.
     pub fn begin(&mut self, play: Play) {
         self.earlier.push(std::mem::replace(&mut self.current, play));
-        if self.earlier.len() > KEPT_DEALS {
-            // Leafing through deals must not push out a game that was being played.
-            let untouched = self.earlier[..KEPT_DEALS].iter().position(Play::is_untouched);
+        self.later.clear();
+        if !self.current.is_untouched() {
+            self.earlier.clear();
+        } else if self.earlier.len() > MOST_EARLIER {
+            // Leafing through deals must not push out the game that was being played.
+            let untouched = self.earlier[..MOST_EARLIER].iter().position(Play::is_untouched);
             self.earlier.remove(untouched.unwrap_or(0));
         }
-        self.later.clear();
     }
 
-    pub fn make(&mut self, step: Logged) -> Result<(), Illegal> {
-        self.current.make(step)?;
+    pub fn make(&mut self, entry: Logged) -> Result<(), Illegal> {
+        self.current.make(entry)?;
+        self.earlier.clear();
         self.later.clear();
         Ok(())
     }
 
     pub fn can_undo(&self) -> bool {
-        self.current.made() > 0 || !self.earlier.is_empty()
+        self.current.can_undo() || !self.earlier.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -44,7 +50,7 @@ impl History {
     }
 
     pub fn undo(&mut self) {
-        if self.current.made() > 0 {
+        if self.current.can_undo() {
             self.current.undo();
         } else if let Some(earlier) = self.earlier.pop() {
             self.later.push(std::mem::replace(&mut self.current, earlier));

@@ -1,6 +1,7 @@
 //! One attempt at a deal: its moves, which can be undone and redone, its score and its clock.
 
 use super::{Illegal, Move, Rules, Table, Variant};
+use crate::kit::Date;
 use std::time::Duration;
 
 /// All that decides the opening position and the rules.
@@ -16,6 +17,15 @@ pub struct Marks {
     pub is_played: bool,
     pub is_won: bool,
     pub is_helped: bool,
+    /// The day whose daily deal this is.
+    pub day: Option<Date>,
+    /// The variant of a game that was abandoned for this one. Its streak ends at this one's first
+    /// move, since until then the new game can be undone.
+    pub abandoned: Option<Variant>,
+    /// How much of its score has gone into the running bank.
+    pub banked: i32,
+    /// Tells apart several unfinished attempts at one deal, which release 1.0 could leave.
+    pub attempt: u32,
 }
 
 /// A move that was made.
@@ -36,6 +46,8 @@ pub struct Play {
     made: usize,
     table: Table,
     score: Option<i32>,
+    /// How many entries were made before a restart, while that is the last thing done.
+    restarted_from: Option<usize>,
     pub time: Duration,
     pub marks: Marks,
 }
@@ -50,6 +62,7 @@ impl Play {
             log: Vec::new(),
             made: 0,
             score: rules.opening_score(terms.variant),
+            restarted_from: None,
             time: Duration::ZERO,
             marks: Marks::default(),
         }
@@ -104,6 +117,11 @@ impl Play {
         self.log.is_empty()
     }
 
+    /// Whether there is a game to come back to.
+    pub fn is_unfinished(&self) -> bool {
+        !self.is_untouched() && !self.table.is_won()
+    }
+
     /// Makes a move, forgetting any that were undone.
     pub fn make(&mut self, entry: Logged) -> Result<(), Illegal> {
         if entry.step != Move::Draw && self.is_practice() {
@@ -111,16 +129,34 @@ impl Play {
         }
         self.apply(entry.step)?;
         self.time = self.clock();
+        self.restarted_from = None;
         self.log.truncate(self.made);
         self.log.push(entry);
         self.made += 1;
         Ok(())
     }
 
-    /// Takes back the player's last move, and the automatic ones after it.
+    /// Goes back to the deal, in a way that one undo reverses.
+    pub fn restart(&mut self) {
+        let made = self.made;
+        if made > 0 {
+            self.seek(0);
+            self.restarted_from = Some(made);
+        }
+    }
+
+    pub fn restarted_from(&self) -> Option<usize> {
+        self.restarted_from
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.made > 0 || self.restarted_from.is_some()
+    }
+
+    /// Takes back a restart, or else the player's last move and the automatic ones after it.
     pub fn undo(&mut self) {
-        let made = &self.log[..self.made];
-        self.seek(made.iter().rposition(|entry| !entry.is_automatic).unwrap_or(0));
+        let last_move = self.log[..self.made].iter().rposition(|entry| !entry.is_automatic);
+        self.seek(self.restarted_from.or(last_move).unwrap_or(0));
     }
 
     pub fn can_redo(&self) -> bool {
@@ -136,6 +172,7 @@ impl Play {
     /// Undoes or redoes until this many entries of the log are made.
     pub fn seek(&mut self, made: usize) {
         self.made = made.min(self.log.len());
+        self.restarted_from = None;
         self.table = self.opening.clone();
         self.score = self.table.rules().opening_score(self.terms.variant);
         for index in 0..self.made {

@@ -12,6 +12,13 @@ pub struct Places {
     pub cells: u8,
 }
 
+impl Places {
+    /// Whether each suit has one foundation, which is built card by card.
+    pub fn builds_foundations(self) -> bool {
+        self.foundations == 4
+    }
+}
+
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {

@@ -1,186 +1,94 @@
-//! The player's options and statistics.
-#![allow(clippy::question_mark, reason = "nanoserde derives such code for an optional field")]
+//! One patience's own options, statistics and solved days.
 
-use crate::games::patience::model::{Play, Rules, Terms, Variant};
-use crate::kit::{self, Deck, Document, merge_setting};
+use super::merge::{merge_list, merge_settings};
+use super::statistics::Statistics;
+use super::version_1;
+use crate::games::patience::hints::{Grade, Wish};
+use crate::games::patience::model::{Rules, Variant};
+use crate::kit::{self, Date, Document};
 use nanoserde::{DeJson, SerJson};
 
-/// How many tables there are to choose from.
-pub const CLOTH_COUNT: u8 = 3;
-
-/// The player's choices. The defaults give plain Klondike, played by dragging.
-#[derive(Clone, Copy, Debug, PartialEq, DeJson, SerJson)]
+/// The options that each patience has for itself. `None` leaves one as the game's habit.
+#[derive(Clone, Debug, Default, PartialEq, DeJson, SerJson)]
 pub struct Options {
-    pub draw: u8,
-    pub stage: u8,
+    /// The variant of the next game, as [`Variant::text`] writes it.
+    pub variant: String,
     pub winnable_only: bool,
-    pub indicator: bool,
-    pub tap_to_move: bool,
-    pub keyboard: bool,
-    pub left_handed: bool,
-    pub four_colours: bool,
-    pub back: u8,
-    pub table: u8,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            draw: 1,
-            stage: 3,
-            winnable_only: false,
-            indicator: false,
-            tap_to_move: false,
-            keyboard: false,
-            left_handed: false,
-            four_colours: false,
-            back: 0,
-            table: 0,
-        }
-    }
+    /// Which winnable deals: 0 for easy, 1 for medium and 2 for hard.
+    pub grade: Option<u8>,
+    pub keeps_bank: bool,
+    pub plays_safe_cards: Option<bool>,
+    pub uses_keyboard: Option<bool>,
+    pub dims_cards: Option<bool>,
 }
 
 impl Options {
-    /// One by one, so that two copies can each change another option.
-    fn merge(&self, before: &Self, theirs: Self) -> Self {
-        macro_rules! each {
-            ($($name:ident)*) => {
-                Self { $($name: merge_setting(&self.$name, &before.$name, theirs.$name)),* }
-            };
+    pub fn wish(&self) -> Wish {
+        let grades = [Grade::Easy, Grade::Medium, Grade::Hard];
+        match self.grade.and_then(|grade| grades.get(usize::from(grade))) {
+            _ if !self.winnable_only => Wish::Any,
+            Some(&grade) => Wish::Graded(grade),
+            None => Wish::Winnable,
         }
-        each!(draw stage winnable_only indicator tap_to_move keyboard left_handed four_colours back table)
-    }
-
-    /// What a new game with this number would be played under.
-    pub fn terms(&self, rules: &dyn Rules, number: u64) -> Terms {
-        let variant = variant(rules, self.draw, self.stage);
-        Terms { number, variant: variant.unwrap_or(Variant::usual(rules.choices())) }
-    }
-
-    pub fn tap(&self) -> Tap {
-        if self.tap_to_move { Tap::Moves } else { Tap::Nothing }
-    }
-
-    pub fn deck(&self) -> Deck {
-        Deck::new(self.back, self.four_colours).with_large_print(false).with_russian_indices(false)
-    }
-}
-
-/// What one click on a card does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tap {
-    Nothing,
-    Moves,
-    Picks,
-}
-
-pub(super) fn variant(rules: &dyn Rules, draw: u8, stage: u8) -> Option<Variant> {
-    Variant::parse(&format!("draw{draw}-stage{stage}"), rules.choices())
-}
-
-/// The statistics of one draw size.
-#[derive(Clone, Copy, Debug, Default, PartialEq, DeJson, SerJson)]
-pub struct Tally {
-    pub played: u32,
-    pub won: u32,
-    /// Wins with the solver's help. They set no records and leave the streak as it is.
-    pub won_with_help: u32,
-    pub streak: u32,
-    pub best_streak: u32,
-    pub best_seconds: Option<u32>,
-    pub fewest_moves: Option<u32>,
-    /// The latest game is not won. It ends the streak only when another is played, since leaving
-    /// it can be undone.
-    unfinished: bool,
-}
-
-impl Tally {
-    fn count_game(&mut self) {
-        if std::mem::replace(&mut self.unfinished, true) {
-            self.streak = 0;
-        }
-        self.played = self.played.saturating_add(1);
-    }
-
-    fn count_win(&mut self, play: &Play) {
-        self.unfinished = false;
-        if play.marks.is_helped {
-            self.won_with_help = self.won_with_help.saturating_add(1);
-            return;
-        }
-        self.won = self.won.saturating_add(1);
-        self.streak = self.streak.saturating_add(1);
-        self.best_streak = self.best_streak.max(self.streak);
-        self.best_seconds = least(self.best_seconds, play.time.as_secs().try_into().ok());
-        self.fewest_moves = least(self.fewest_moves, play.moves().try_into().ok());
     }
 
     fn merge(&self, before: &Self, theirs: Self) -> Self {
-        let sum = |count: fn(&Self) -> u32| {
-            count(&theirs).saturating_add(count(self).saturating_sub(count(before)))
-        };
-        let streak =
-            if self.streak < before.streak { self.streak } else { sum(|tally| tally.streak) };
-        Self {
-            played: sum(|tally| tally.played),
-            won: sum(|tally| tally.won),
-            won_with_help: sum(|tally| tally.won_with_help),
-            streak,
-            best_streak: self.best_streak.max(theirs.best_streak).max(streak),
-            best_seconds: least(self.best_seconds, theirs.best_seconds),
-            fewest_moves: least(self.fewest_moves, theirs.fewest_moves),
-            unfinished: merge_setting(&self.unfinished, &before.unfinished, theirs.unfinished),
-        }
+        merge_settings!(self, before, theirs:
+            variant winnable_only grade keeps_bank plays_safe_cards uses_keyboard dims_cards)
     }
 }
 
-fn least(a: Option<u32>, b: Option<u32>) -> Option<u32> {
-    a.into_iter().chain(b).min()
-}
-
-/// All that outlasts a deal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, DeJson, SerJson)]
+/// All of one patience that outlasts a deal.
+#[derive(Clone, Debug, Default, PartialEq, DeJson, SerJson)]
 pub struct Profile {
     pub options: Options,
-    pub draw_one: Tally,
-    pub draw_three: Tally,
+    pub statistics: Statistics,
+    /// The days whose daily deal was won, in order.
+    pub(super) solved_days: Vec<String>,
 }
 
 impl Profile {
-    pub fn is_possible(&self) -> bool {
-        let Options { draw, stage, back, table, .. } = self.options;
-        [1, 3].contains(&draw)
-            && (1..=3).contains(&stage)
-            && back < Deck::BACKS
-            && table < CLOTH_COUNT
+    pub fn is_possible(&self, rules: &dyn Rules) -> bool {
+        Variant::parse(&self.options.variant, rules.choices()).is_some()
+            && self.solved_days.is_sorted()
     }
 
-    /// Counts a deal as played at its first move and as won at its last, each only once.
-    pub fn count(&mut self, play: &mut Play) {
-        let tally = match play.terms().variant.answer(0) {
-            _ if play.is_practice() || play.is_untouched() => return,
-            0 => &mut self.draw_one,
-            _ => &mut self.draw_three,
-        };
-        if !std::mem::replace(&mut play.marks.is_played, true) {
-            tally.count_game();
+    pub fn is_solved(&self, day: Date) -> bool {
+        self.solved_days.binary_search(&day.to_string()).is_ok()
+    }
+
+    pub fn mark_solved(&mut self, day: Date) {
+        if let Err(index) = self.solved_days.binary_search(&day.to_string()) {
+            self.solved_days.insert(index, day.to_string());
         }
-        if play.table().is_won() && !std::mem::replace(&mut play.marks.is_won, true) {
-            tally.count_win(play);
-        }
+    }
+
+    /// How many days in a row are solved, up to today or, while today is still open, yesterday.
+    pub fn streak_of_days(&self, today: Date) -> usize {
+        let days = std::iter::successors(Some(today), |day| day.plus_days(-1));
+        days.skip(usize::from(!self.is_solved(today)))
+            .take_while(|&day| self.is_solved(day))
+            .count()
     }
 }
 
 impl Document for Profile {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn migrate(version: u32, json: &str) -> Option<Self> {
+        (version == 1).then(|| version_1::read_profile(json))?
+    }
 }
 
 impl kit::Profile for Profile {
     fn merge(&self, before: &Self, theirs: Self) -> Self {
+        let days = [&self.solved_days[..], &before.solved_days, &theirs.solved_days];
+        let mut solved_days = merge_list(days, String::eq, |day, _, _| day.clone());
+        solved_days.sort();
         Self {
             options: self.options.merge(&before.options, theirs.options),
-            draw_one: self.draw_one.merge(&before.draw_one, theirs.draw_one),
-            draw_three: self.draw_three.merge(&before.draw_three, theirs.draw_three),
+            statistics: self.statistics.merge(&before.statistics, &theirs.statistics),
+            solved_days,
         }
     }
 }

@@ -102,7 +102,7 @@ impl Animation {
 
     /// Moves the cards on, aims them at their places, and says whether any is moving.
     pub fn advance(&mut self, dt: Duration, table: &Table, layout: &Layout) -> bool {
-        self.pass_stops(dt);
+        let since_stop = self.pass_stops(dt);
         let table = self.stops.front().map_or(table, |(stop, _)| stop);
         let mut is_moving = !self.stops.is_empty();
         for place in table.places() {
@@ -112,6 +112,8 @@ impl Animation {
                 pose.turn.advance(dt);
                 pose.corner.go(rect.point(), FLIGHT);
                 pose.turn.go(turn(table, place, depth), TURN);
+                pose.corner.advance(since_stop);
+                pose.turn.advance(since_stop);
                 if pose.place != place {
                     pose.place = place;
                     pose.is_aloft = true;
@@ -125,15 +127,19 @@ impl Animation {
         is_moving
     }
 
-    fn pass_stops(&mut self, mut dt: Duration) {
+    /// Lets time pass for the stops, and says how much of it came after the last was left.
+    fn pass_stops(&mut self, mut dt: Duration) -> Duration {
+        let mut since_stop = Duration::ZERO;
         while let Some((_, left)) = self.stops.front_mut() {
             if *left > dt {
                 *left -= dt;
-                return;
+                break;
             }
             dt -= *left;
+            since_stop = dt;
             self.stops.pop_front();
         }
+        since_stop
     }
 }
 

@@ -60,6 +60,28 @@ impl Cards<'_> {
         }
     }
 
+    /// A badge on the stock with the number of its cards.
+    pub fn draw_stock_count(&self, canvas: &mut Canvas) {
+        let count = self.table.stack(Place::Stock).cards().len();
+        if count == 0 {
+            return;
+        }
+        let top = self.layout.top(self.table, Place::Stock);
+        let height = (top.w * 0.27).clamp(17.0, 28.0);
+        let badge = Rect::around(
+            vec2(top.center().x, top.bottom() - height * 0.8),
+            vec2(height * 1.5, height),
+        );
+        canvas.rect(badge, height / 2.0, INK);
+        canvas.outline(badge, height / 2.0, 1.0, WHITE.with_alpha(0.6));
+        canvas.mark(format_args!("stock {count}"), badge);
+        canvas.text(
+            &count.to_string(),
+            badge,
+            TextStyle::sized((height * 0.64).round()).bold().centred(),
+        );
+    }
+
     /// The cards that lie at a place, and those that are on their way to it.
     fn split(&self, place: Place) -> (&[Piece], &[Piece]) {
         let cards = self.table.stack(place).cards();
@@ -79,7 +101,9 @@ impl Cards<'_> {
         let (lying, _) = self.split(place);
         canvas.mark(format_args!("{place:?}"), slot);
         if self.are_outlined {
-            canvas.outline(slot.inset(1.0), radius, 2.0, WHITE.with_alpha(0.85));
+            let extent = lying.iter().fold(slot, |all, &card| all.combine_with(self.rect(card)));
+            let (margin, width) = if slot.w < 60.0 { (2.0, 1.2) } else { (4.0, 2.0) };
+            canvas.outline(extent.inset(-margin), radius + margin, width, WHITE.with_alpha(0.85));
         }
         if !lying.is_empty() || self.is_overlapped(place) {
             return;
@@ -90,7 +114,7 @@ impl Cards<'_> {
         }
         let sign = Rect::around(slot.center(), Vec2::splat(slot.w * 0.46));
         let faint = WHITE.with_alpha(0.4);
-        let has_aces = self.table.rules().places().foundations == 4;
+        let has_aces = self.table.rules().places().builds_foundations();
         match (place, self.table.check(Move::Draw)) {
             (Place::Stock, Ok(())) => canvas.tinted(Icon::Restart.sprite(), sign, faint),
             (Place::Stock, Err(Illegal::NoPassLeft)) => {

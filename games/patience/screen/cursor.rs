@@ -20,6 +20,13 @@ impl Cursor {
         Self { place, reach: 0 }
     }
 
+    /// On a card, or on all the face-down cards of its place if it is one of them.
+    pub fn on_card(card: Piece, table: &Table) -> Self {
+        let (place, depth) = table.locate(card);
+        let stack = table.stack(place);
+        Self { place, reach: (stack.cards().len() - 1 - depth).min(stack.face_up().len()) }
+    }
+
     /// The face-up card that it is on.
     pub fn card(&self, table: &Table) -> Option<Piece> {
         table.stack(self.place).face_up().iter().rev().nth(self.reach).copied()

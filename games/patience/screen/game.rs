@@ -1,134 +1,111 @@
 //! The running game: it gives events to its parts, and carries out what they ask for.
 
 use super::action::{Action, DialogKind};
-use super::animation::{Animation, LONG_STOP, SHORT_STOP};
-use super::cards::Cards;
+use super::animation::{LONG_STOP, SHORT_STOP};
+use super::banners::Banner;
+use super::dealing::Dealing;
 use super::guides::{self, MoveHighlight};
 use super::hand::{Hand, Intent, Reach};
-use super::layout::{Layout, Seating, Shape};
+use super::layout::Shape;
 use super::shortcuts::{self, KeyState};
 use super::strings::*;
-use super::toolbar::Toolbar;
-use super::{art, banners, dialogs, sounds};
+use super::view::View;
+use super::{dialogs, link, messages, sounds, speech, status, toolbar};
 use crate::games::patience::Patience;
-use crate::games::patience::hints::{self, Advice, Assistant, Pending, Wish, Work};
-use crate::games::patience::model::{History, Logged, Move, Play, Table, Terms};
-use crate::games::patience::saves::{Options, Profile, Record};
+use crate::games::patience::hints::{self, Advice, Assistant, DeadEndWatch, HelpRequest, Wish};
+use crate::games::patience::model::{Illegal, Logged, Move, Terms, Variant};
+use crate::games::patience::saves::{Origin, Session};
 use crate::kit::ui::{Control, Dialog, Dialogs, Reply, Ui};
-use crate::kit::{Canvas, Context, Event, Phase, Pointer, Rng, Screen, VictoryCycle, Wake};
+use crate::kit::{Canvas, Context, Date, Event, Lang, Phase, Pointer, Rng, Screen, Wake, theme};
 use crate::registry::{Game, Saved, Start};
+use std::rc::Rc;
 use std::time::Duration;
 
 const SECOND: Duration = Duration::from_secs(1);
+/// The clock wakes every second, so a gap longer than this means that the computer slept.
+const LONGEST_TICK: Duration = Duration::from_secs(5);
 
-/// Why the game stands still.
+/// Where the player's attention is.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Pause {
-    Asked,
+enum Focus {
+    Here,
+    InProgramMenu,
     Away,
 }
 
 /// A patience on the screen.
 struct CardTable {
-    patience: &'static Patience,
-    history: History,
-    profile: Profile,
-    rng: Rng,
-    pause: Option<Pause>,
-    dealing: Option<Pending<Terms>>,
+    session: Session,
+    dealing: Dealing,
     assistant: Assistant,
-    highlight: Option<MoveHighlight>,
-    can_finish: bool,
-    layout: Layout,
-    animation: Animation,
-    victory: Option<(VictoryCycle, Duration)>,
+    dead_end: DeadEndWatch,
     hand: Hand,
+    view: View,
     ui: Ui,
     dialogs: Dialogs<DialogKind>,
+    can_finish: bool,
+    focus: Focus,
+    today: Option<Date>,
 }
 
+/// Starts a patience from its saves.
 pub fn start(start: &mut Start, patience: &'static Patience) -> Box<dyn Game> {
-    let rules = patience.rules;
-    let profile = start.profile(Profile::is_possible);
     let mut rng = Rng::new(start.seed());
-    let chosen = start.is_seed_chosen().then(|| profile.options.terms(rules, start.seed()));
-    let saved = start.progress(|record: Record| record.restore(rules));
-    let is_chosen = |play: &Play| {
-        chosen.is_none_or(|terms| terms.number == play.terms().number && !play.table().is_won())
-    };
-    let resumes = saved.as_ref().is_some_and(|history| is_chosen(&history.current));
-    let history = match (saved, chosen) {
-        (Some(mut history), Some(terms)) if !resumes => {
-            history.begin(Play::new(rules, terms));
-            history
+    let chosen = start.is_seed_chosen().then(|| start.seed());
+    let first_number = chosen.unwrap_or_else(|| hints::random_number(&mut rng));
+    let (mut session, has_game) = Session::load(start, patience, first_number);
+    let mut is_fresh = !has_game && session.play().is_untouched();
+    let mut dealing = Dealing::new(rng);
+    match chosen {
+        Some(number) => is_fresh |= session.open(session.terms_of(number), Origin::Chosen),
+        None if is_fresh && session.profile.options.wish() != Wish::Any => {
+            dealing.ask_random(&session)
         }
-        (Some(history), _) => history,
-        (None, Some(terms)) => History::new(Play::new(rules, terms)),
-        (None, None) => {
-            let mut work = random_deal(patience, &profile.options, &mut rng);
-            let terms = std::iter::repeat_with(&mut work).flatten().next();
-            History::new(Play::new(rules, terms.expect("the search has no end but a deal")))
-        }
-    };
-    let table = history.current.table();
-    let layout = lay_out(start.screen(), patience, table, &profile.options);
-    let animate = if resumes { Animation::at_rest } else { Animation::dealing };
+        None => {}
+    }
+    let mut view = View::new(&session, start.screen());
+    if is_fresh {
+        view.deal(&session);
+    }
     Box::new(CardTable {
-        animation: animate(table, &layout),
-        can_finish: can_finish(patience, &history.current),
         assistant: Assistant::new(patience.strategy),
-        hand: Hand::new(table),
+        dead_end: DeadEndWatch::default(),
+        hand: Hand::new(session.table()),
         ui: Ui::default(),
         dialogs: Dialogs::default(),
-        pause: None,
-        dealing: None,
-        highlight: None,
-        victory: None,
-        patience,
-        history,
-        profile,
-        rng,
-        layout,
+        can_finish: can_finish(&session),
+        focus: Focus::Here,
+        today: None,
+        session,
+        dealing,
+        view,
     })
 }
 
-fn lay_out(screen: Screen, patience: &Patience, table: &Table, options: &Options) -> Layout {
-    let seating = Seating {
-        is_left_handed: options.left_handed,
-        has_stock_below: false,
-        deck: options.deck(),
-    };
-    Layout::new(screen, patience.geometry, table, seating)
-}
-
-fn can_finish(patience: &Patience, play: &Play) -> bool {
-    !play.is_practice() && patience.strategy.finish(play.table()).is_some()
-}
-
-fn random_deal(patience: &Patience, options: &Options, rng: &mut Rng) -> Work<Terms> {
-    let wish = if options.winnable_only { Wish::Winnable } else { Wish::Any };
-    let variant = options.terms(patience.rules, 0).variant;
-    hints::random_deal(patience.rules, patience.strategy, variant, wish, rng.next_u64())
+fn can_finish(session: &Session) -> bool {
+    !session.play().is_practice() && session.patience.strategy.finish(session.table()).is_some()
 }
 
 impl Game for CardTable {
     fn handle(&mut self, event: Event, ctx: &mut Context) {
-        match event {
-            Event::FocusLost => self.pause = self.pause.or(Some(Pause::Away)),
-            Event::FocusGained => self.pause = self.pause.filter(|&pause| pause == Pause::Asked),
-            _ => {}
-        }
         let is_press =
             matches!(event, Event::Key(_) | Event::Pointer(Pointer { phase: Phase::Down, .. }));
+        match &event {
+            Event::FocusLost if self.focus == Focus::Here => self.focus = Focus::Away,
+            Event::Link(text) => return self.follow_link(text, ctx),
+            _ if is_press || event == Event::FocusGained => self.focus = Focus::Here,
+            _ => {}
+        }
         if let Some(kind) = self.dialogs.current() {
             let dialog = self.dialog(kind, ctx.screen());
             if let Some(action) = self.dialogs.handle(&event, &dialog, ctx) {
                 self.perform(action, ctx);
             }
         } else if is_press && !self.is_halted() && self.assistant.is_playing() {
+            // The press that stops the show does nothing else.
             self.assistant.stop();
         } else {
-            match self.ui.handle(&event, &self.controls(ctx.screen()), ctx) {
+            match self.ui.handle(&event, &self.controls(ctx.lang()), ctx) {
                 Reply::Action(action) => self.perform(action, ctx),
                 Reply::Ignored => self.handle_on_table(&event, ctx),
                 Reply::Consumed => {}
@@ -137,356 +114,416 @@ impl Game for CardTable {
     }
 
     fn update(&mut self, dt: Duration, ctx: &mut Context) -> Wake {
-        if let Some(terms) = self.dealing.as_mut().and_then(Pending::poll) {
-            self.deal(terms, ctx);
-        }
+        self.today = Some(ctx.today());
         let mut wake = self.run_clock(dt);
+        if let Some((terms, origin)) = self.dealing.poll(ctx) {
+            self.open(terms, origin, ctx);
+        }
         if !self.is_halted() {
             let has_indicator = self.has_indicator();
-            if let Some(advice) =
-                self.assistant.update(dt, &self.history.current, has_indicator, ctx)
+            if let Some(advice) = self.assistant.update(dt, self.session.play(), has_indicator, ctx)
             {
                 self.take_advice(advice, ctx);
             }
-            wake = wake.min(self.assistant.wake());
+            wake = wake.min(self.assistant.wake()).min(self.run_clock(Duration::ZERO));
         }
-        wake.min(self.animate(dt, ctx.screen()))
+        if self.dead_end.update(self.session.patience.strategy, self.session.play(), ctx) {
+            ctx.announce(NO_USEFUL_MOVE.of(ctx.lang()));
+        }
+        wake.min(self.view.update(dt, &self.session, &self.hand, ctx.screen(), self.is_halted()))
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (screen, layout, table) = (canvas.screen(), &self.layout, self.table());
-        art::draw_cloth(canvas, self.profile.options.table, screen.bounds);
-        art::draw_flourishes(canvas, layout.tableau);
-        canvas.panel(layout.panel);
-        if layout.shape == Shape::Tall {
-            canvas.panel(layout.header);
-        }
-        let cards = Cards {
-            table: self.animation.shown(table),
-            layout,
-            animation: &self.animation,
-            held: self.hand.held_cards(table, layout).first().map(|&(card, _)| card),
-            are_outlined: self.patience.geometry.outlines_cards(),
-            are_dimmed: self.patience.habits.dims_cards == Some(true),
-            are_hidden: self.pause == Some(Pause::Asked),
-            ace: "A",
-        };
-        cards.draw_slots(canvas);
-        if let Some((cycle, age)) = &self.victory {
-            for place in table.foundations() {
-                if let Some(king) = table.stack(place).top() {
-                    cycle.draw(canvas, &layout.seating.deck, king.suit(), layout.slot(place));
-                }
-            }
-            banners::draw_victory(canvas, layout.tableau, self.play(), *age);
-        } else {
-            cards.draw(canvas);
-        }
-        if self.pause.is_some() && self.victory.is_none() {
-            banners::draw_pause(canvas, layout.cloth);
-        } else {
-            guides::draw_hand(canvas, &self.hand, table, layout);
-            if let Some(highlight) = self.highlight.filter(|_| cards.held.is_none()) {
-                guides::draw_highlight(canvas, highlight, table, layout);
+        let (screen, layout) = (canvas.screen(), &self.view.layout);
+        self.view.draw_cloth(canvas, &self.session);
+        let outlook = self.assistant.outlook(self.has_indicator());
+        let tags = status::tags(self.session.play(), outlook, self.dealing.is_busy(), screen.lang);
+        match layout.shape {
+            Shape::Wide => status::draw_tags(canvas, &tags, layout.tags, 0.0, theme::MIST),
+            Shape::Tall | Shape::Low => {
+                status::draw_tags(canvas, &tags, layout.tags, 1.0, theme::CREAM)
             }
         }
-        self.ui.draw(canvas, &self.controls(screen));
-        guides::draw_held_cards(canvas, &self.hand, table, layout);
+        self.view.draw_cards(canvas, &self.session, &self.hand);
+        self.ui.draw(canvas, &self.controls(screen.lang));
+        guides::draw_held_cards(canvas, &self.hand, self.session.table(), layout);
         self.dialogs.draw(canvas, |kind| self.dialog(kind, screen));
+        canvas.show_messages_in(layout.message_area(self.banner().map(|it| it.rect(layout))));
     }
 
     fn save(&self) -> Saved {
-        Saved::default().progress(&Record::of(&self.history)).profile(&self.profile)
+        self.session.save()
     }
 }
 
 impl CardTable {
-    fn play(&self) -> &Play {
-        &self.history.current
-    }
-
-    fn table(&self) -> &Table {
-        self.play().table()
-    }
-
+    /// While this holds, the clock stands and no move is possible.
     fn is_halted(&self) -> bool {
-        self.pause.is_some() || self.dialogs.is_open() || self.dealing.is_some()
+        self.session.is_paused
+            || self.focus != Focus::Here
+            || self.dialogs.is_open()
+            || self.dealing.is_busy()
     }
 
     fn has_indicator(&self) -> bool {
-        self.profile.options.indicator && self.play().can_be_helped()
+        self.session.comforts.indicator && self.session.play().can_be_helped()
+    }
+
+    /// No banner shows under a dialog, ours or the shell's, so that neither half covers the other.
+    fn banner(&self) -> Option<Banner> {
+        let is_idle = self.assistant.is_idle() && !self.dealing.is_busy();
+        let banners = [
+            (Banner::Pause, self.session.is_paused),
+            (Banner::Victory, self.view.is_celebrating()),
+            (Banner::Practice, self.session.play().is_practice()),
+            (Banner::Finish, is_idle && self.can_finish),
+            (Banner::DeadEnd, is_idle && self.dead_end.has_news()),
+        ];
+        let first = banners.into_iter().find_map(|(banner, applies)| applies.then_some(banner));
+        first.filter(|_| !self.dialogs.is_open() && self.focus != Focus::InProgramMenu)
+    }
+
+    fn controls(&self, lang: Lang) -> Vec<Control<Action>> {
+        let layout = &self.view.layout;
+        let mut controls = toolbar::controls(&self.session, layout, lang);
+        if let (Some(banner), Some(today)) = (self.banner(), self.today) {
+            controls.extend(banner.controls(&self.session, layout, today, lang));
+        }
+        controls
     }
 
     fn dialog(&self, kind: &DialogKind, screen: Screen) -> Dialog<Action> {
-        dialogs::build(kind, self.patience, self.play(), &self.profile, screen)
+        dialogs::build(kind, &self.session, &self.view.layout, screen)
     }
 
-    fn controls(&self, screen: Screen) -> Vec<Control<Action>> {
-        let toolbar = Toolbar {
-            history: &self.history,
-            profile: &self.profile,
-            layout: &self.layout,
-            outlook: self.assistant.outlook(self.has_indicator()),
-            is_paused: self.pause.is_some() && self.victory.is_none(),
-            can_finish: self.can_finish && self.assistant.is_idle(),
-        };
-        toolbar.controls(screen)
-    }
-
+    /// An event that no control or dialog took.
     fn handle_on_table(&mut self, event: &Event, ctx: &mut Context) {
         let state = KeyState {
-            uses_keyboard: self.profile.options.keyboard || self.patience.habits.uses_keyboard,
-            is_paused: self.pause.is_some(),
+            uses_keyboard: self.session.uses_keyboard() || self.hand.is_led_by_screen_reader(),
+            is_paused: self.session.is_paused,
             is_holding_cards: !self.hand.is_empty(),
-            is_at_deal: self.play().made() == 0,
+            is_at_deal: self.session.play().made() == 0,
         };
         let action = match event {
             Event::Key(press) => shortcuts::action(*press, state),
             Event::Pointer(pointer) if pointer.phase == Phase::Down && state.is_paused => {
-                Some(Action::Continue)
+                Some(Action::TogglePause)
             }
             _ => None,
         };
         if let Some(action) = action {
             return self.perform(action, ctx);
         }
-        if self.is_halted() || self.table().is_won() {
+        if self.is_halted() || self.session.table().is_won() {
             return self.hand.let_go();
         }
         let reach = Reach {
-            table: self.history.current.table(),
-            layout: &self.layout,
-            strategy: self.patience.strategy,
-            tap: self.profile.options.tap(),
+            table: self.session.table(),
+            layout: &self.view.layout,
+            strategy: self.session.patience.strategy,
+            tap: self.session.comforts.tap,
         };
-        let intent = match event {
-            Event::Pointer(pointer) => self.hand.point(pointer, reach),
-            Event::Key(press) if state.uses_keyboard && !press.ctrl => {
-                self.hand.press_key(press.key, reach)
+        let banner = self.banner().map(|banner| banner.rect(reach.layout));
+        let intent = match *event {
+            // A banner shields the cards under it.
+            Event::Pointer(Pointer { phase: Phase::Down, at, .. })
+                if banner.is_some_and(|banner| banner.contains(at)) =>
+            {
+                None
+            }
+            Event::Pointer(pointer) => self.hand.point(&pointer, reach),
+            Event::SecondaryClick { at } if self.session.comforts.right_click => {
+                self.hand.right_click(at, reach)
+            }
+            Event::Key(press) if state.uses_keyboard => self.hand.press_key(press, reach),
+            Event::FocusOn { area } => {
+                self.hand.focus_on(area.center(), reach);
+                None
             }
             _ => None,
         };
-        if self.play().is_practice() {
+        if self.session.play().is_practice() {
             self.hand.let_go();
         }
-        match intent {
-            Some(Intent::Try(step)) if self.make(step, ctx) => self.assistant.stop(),
-            Some(Intent::Try(_) | Intent::Impossible) => ctx.play(&sounds::REFUSED),
-            Some(Intent::SendSafeCardsHome) => self.send_safe_cards_home(ctx),
-            None => {}
+        if let Some(intent) = intent {
+            self.carry_out(intent, ctx);
+        }
+    }
+
+    fn carry_out(&mut self, intent: Intent, ctx: &mut Context) {
+        let plays_safe_cards = self.session.plays_safe_cards();
+        let made = match intent {
+            Intent::Try(step) => self.make(step, plays_safe_cards, ctx),
+            Intent::SendSafeCardsHome => {
+                let first = self.session.patience.strategy.safe_move(self.session.table());
+                first.map_or(Err(Illegal::DoesNotFit), |step| self.make(step, true, ctx))
+            }
+            Intent::Impossible => Err(Illegal::DoesNotFit),
+        };
+        let Err(reason) = made else { return self.assistant.stop() };
+        ctx.play(&sounds::REFUSED);
+        match messages::of_refusal(reason, ctx.lang()) {
+            Some(message) => ctx.notify(message),
+            None => ctx.announce(NOT_ALLOWED.of(ctx.lang())),
         }
     }
 
     fn perform(&mut self, action: Action, ctx: &mut Context) {
-        let (options, rules) = (self.profile.options, self.patience.rules);
-        if !matches!(action, Action::Choose(_) | Action::TypeNumber(_) | Action::PlayNumber) {
+        if !action.keeps_dialog() {
             self.dialogs.close();
         }
         self.hand.let_go();
         match action {
-            Action::NewGame => self.deal_at_random(ctx),
-            Action::Restart => self.jump(ctx, |history| history.current.seek(0)),
-            Action::DailyDeal => {
-                let variant = options.terms(rules, 0).variant;
-                let work = hints::daily_deal(rules, self.patience.strategy, variant, ctx.today());
-                self.dealing = Some(Pending::start(work, 4, ctx));
-                ctx.notify(DAILY_DEALT.fill(ctx.lang(), &[&ctx.today()]));
+            Action::NewGame => self.dealing.ask_random(&self.session),
+            Action::PlayDay(day) => self.dealing.ask_daily(&self.session, day),
+            Action::PlayNumber(number) => {
+                self.open(self.session.terms_of(number), Origin::Chosen, ctx)
             }
-            Action::TypeNumber(typed) => {
-                if let Some(kind) = self.dialogs.current_mut() {
-                    *kind = DialogKind::Number { typed, is_refused: false };
-                }
+            Action::Resume(play) => {
+                self.jump(|session| session.resume(Rc::unwrap_or_clone(play)), ctx)
             }
-            Action::PlayNumber => self.deal_typed_number(ctx),
-            Action::Undo if self.history.can_undo() => {
-                if self.play().made() == 0 {
-                    ctx.notify(BACK_TO_EARLIER_GAME.of(ctx.lang()));
-                }
-                self.jump(ctx, History::undo);
+            Action::Restart => self.jump(Session::restart, ctx),
+            Action::Undo => self.undo(ctx),
+            Action::Redo if self.session.history().can_redo() => {
+                self.jump(Session::redo, ctx);
                 ctx.play(&sounds::DRAW);
-            }
-            Action::Redo if self.history.can_redo() => {
-                self.jump(ctx, History::redo);
-                ctx.play(&sounds::DRAW);
+                ctx.announce(REDONE.of(ctx.lang()));
             }
             Action::TogglePause => {
-                self.pause = if self.pause.is_some() { None } else { Some(Pause::Asked) };
+                self.session.is_paused = !self.session.is_paused && !self.session.table().is_won();
                 ctx.save();
             }
-            Action::Continue => self.pause = None,
-            Action::Ask(request) if self.play().can_be_helped() => {
-                self.pause = None;
-                self.assistant.start(request, &self.history.current, ctx);
+            Action::Ask(request) => self.ask(request, ctx),
+            Action::AskKnowingly(request) => {
+                self.session.comforts.knows_cost_of_help = true;
+                self.ask(request, ctx);
             }
-            Action::Finish => self.assistant.finish(self.history.current.table()),
-            Action::ToggleWinnableOnly => {
-                self.choose(Options { winnable_only: !options.winnable_only, ..options }, ctx);
-                let news =
-                    if options.winnable_only { RANDOM_FROM_NEXT } else { WINNABLE_FROM_NEXT };
-                ctx.notify(news.of(ctx.lang()));
+            Action::Finish => self.assistant.finish(self.session.table()),
+            Action::DismissDeadEnd => self.dead_end.dismiss(),
+            Action::CopyLink => {
+                ctx.copy_link(link::write(
+                    self.session.play().terms(),
+                    self.session.patience.rules,
+                ));
             }
-            Action::Choose(options) => self.choose(options, ctx),
-            Action::Open(kind) => {
-                self.ui.release();
-                self.dialogs.open(kind);
+            Action::SetVariant(variant) => self.set_variant(variant, ctx),
+            Action::SetOptions(options) => {
+                self.session.profile.options = options;
+                ctx.save();
+            }
+            Action::SetComforts(comforts) => {
+                self.session.comforts = comforts;
+                ctx.save();
+            }
+            Action::ResetStatistics => {
+                self.session.profile.statistics.reset();
+                self.open_dialog(DialogKind::Statistics);
+                ctx.save();
+            }
+            Action::Open(kind) => self.open_dialog(kind),
+            Action::OpenMyGames => {
+                let games = self.session.kept_games().into_iter().map(Rc::new);
+                self.open_dialog(DialogKind::MyGames(games.collect()));
+            }
+            Action::OpenCalendar => {
+                self.open_dialog(DialogKind::Calendar { shown: ctx.today(), today: ctx.today() });
+            }
+            Action::Show(kind) => {
+                if let Some(open) = self.dialogs.current_mut() {
+                    *open = kind;
+                }
+            }
+            Action::OpenProgramMenu => {
+                self.focus = Focus::InProgramMenu;
+                ctx.open_menu();
             }
             Action::Leave => ctx.leave(),
             Action::Exit => ctx.exit(),
-            Action::CloseDialog | Action::LetGo | Action::Undo | Action::Redo | Action::Ask(_) => {}
+            Action::CloseDialog | Action::LetGo | Action::Redo => {}
         }
     }
 
-    fn take_advice(&mut self, advice: Advice, ctx: &mut Context) {
-        let lang = ctx.lang();
-        let hint = |step| MoveHighlight { step, is_mistake: false };
-        match advice {
-            Advice::Make(step) => {
-                self.make(step, ctx);
-                return;
-            }
-            Advice::StillWinnable => return ctx.notify(STILL_WINNABLE.of(lang)),
-            Advice::NeverWinnable { is_proved } => {
-                return ctx.notify(if is_proved { NEVER_WINNABLE } else { NO_KNOWN_WIN }.of(lang));
-            }
-            Advice::Hint(step) => self.highlight = Some(hint(step)),
-            Advice::ShowBegins => ctx.notify(CLICK_TO_STOP.of(lang)),
-            Advice::NoWin { is_proved, sensible } => {
-                let news = if is_proved { NO_WIN } else { NO_KNOWN_WIN };
-                let advice = if sensible.is_some() { TRY_THIS } else { NO_USEFUL_MOVE };
-                ctx.notify(format!("{} {}", news.of(lang), advice.of(lang)));
-                self.highlight = sensible.map(hint);
-            }
-            Advice::GoBack { made, is_proved } => {
-                self.history.current.seek(made);
-                self.after_change(ctx);
-                let step = self.play().log()[made].step;
-                self.highlight = Some(MoveHighlight { step, is_mistake: true });
-                let news = if is_proved { LOSING_MOVE } else { DOUBTFUL_MOVE };
-                ctx.notify(news.fill(lang, &[&(self.play().moves() + 1)]));
-            }
-        }
-        self.history.current.marks.is_helped = true;
-        ctx.save();
+    fn open_dialog(&mut self, kind: DialogKind) {
+        self.ui.release();
+        self.dialogs.open(kind);
     }
 
-    /// Makes a move if it is legal, and says whether it was.
-    fn make(&mut self, step: Move, ctx: &mut Context) -> bool {
-        let midway = self.table().midway(step);
-        if self.history.make(Logged { step, is_automatic: false }).is_err() {
-            return false;
-        }
-        self.animation.skip_stops();
-        if let Some(table) = midway {
-            self.animation.stop_at(table, LONG_STOP);
-        }
-        self.assistant.follow(step, self.history.current.table());
-        if self.patience.habits.plays_safe_cards {
-            self.send_safe_cards_home(ctx);
-        }
+    /// Makes a move if it is legal, and after it sends safe cards home if that is wanted.
+    fn make(
+        &mut self,
+        step: Move,
+        sends_safe_cards: bool,
+        ctx: &mut Context,
+    ) -> Result<(), Illegal> {
+        let before = self.session.table().clone();
+        self.session.make(Logged { step, is_automatic: false })?;
+        self.assistant.follow(step, self.session.table());
         self.after_change(ctx);
+        if let Some(table) = before.midway(step) {
+            self.view.animation.stop_at(table, LONG_STOP);
+        }
+        // A card that is taken back from a foundation must not fly straight home again.
+        let takes_back =
+            matches!(step, Move::Shift { card, .. } if before.locate(card).0.is_foundation());
+        if sends_safe_cards && !takes_back {
+            self.send_safe_cards_home();
+        }
+
+        let table = self.session.table();
+        ctx.announce(speech::outcome(step, &before, table, ctx.lang()));
+        if table.is_won() {
+            ctx.announce(VICTORY.of(ctx.lang()));
+        }
         ctx.play(match step {
-            _ if self.table().is_won() => &sounds::WIN,
+            _ if table.is_won() => &sounds::WIN,
+            _ if table.cards_home() > before.cards_home() => &sounds::HOME,
             Move::Draw => &sounds::DRAW,
-            Move::Shift { to, .. } if to.is_foundation() => &sounds::HOME,
             Move::Shift { .. } => &sounds::PLACE,
         });
-        true
+        Ok(())
     }
 
-    fn send_safe_cards_home(&mut self, ctx: &mut Context) {
-        while let Some(step) = self.patience.strategy.safe_move(self.table()) {
-            self.animation.stop_at(self.table().clone(), SHORT_STOP);
-            if self.history.make(Logged { step, is_automatic: true }).is_err() {
+    fn send_safe_cards_home(&mut self) {
+        while let Some(step) = self.session.patience.strategy.safe_move(self.session.table()) {
+            let stop = self.session.table().clone();
+            if self.session.make(Logged { step, is_automatic: true }).is_err() {
                 break;
             }
-            self.assistant.follow(step, self.history.current.table());
+            self.view.animation.stop_at(stop, SHORT_STOP);
+            self.assistant.follow(step, self.session.table());
         }
-        self.after_change(ctx);
+        self.can_finish = can_finish(&self.session);
     }
 
-    fn jump(&mut self, ctx: &mut Context, change: impl FnOnce(&mut History)) {
-        change(&mut self.history);
-        self.assistant.forget();
-        self.animation.skip_stops();
-        self.pause = None;
-        self.dealing = None;
-        self.after_change(ctx);
-    }
-
-    fn deal(&mut self, terms: Terms, ctx: &mut Context) {
-        let play = Play::new(self.patience.rules, terms);
-        self.jump(ctx, |history| history.begin(play));
-        self.animation = Animation::dealing(self.table(), &self.layout);
-        ctx.play(&sounds::DEAL);
-    }
-
-    fn deal_at_random(&mut self, ctx: &mut Context) {
-        let work = random_deal(self.patience, &self.profile.options, &mut self.rng);
-        self.dealing = Some(Pending::start(work, 4, ctx));
-    }
-
-    fn deal_typed_number(&mut self, ctx: &mut Context) {
-        let Some(DialogKind::Number { typed, is_refused }) = self.dialogs.current_mut() else {
+    fn undo(&mut self, ctx: &mut Context) {
+        if self.dealing.is_busy() {
+            return self.dealing.cancel();
+        }
+        if self.session.play().can_undo() {
+            ctx.announce(UNDONE.of(ctx.lang()));
+        } else if self.session.history().can_undo() {
+            ctx.notify(BACK_TO_EARLIER_GAME.of(ctx.lang()));
+        } else {
             return;
-        };
-        let is_ornament = |letter: char| letter.is_whitespace() || "№#,".contains(letter);
-        match typed.replace(is_ornament, "").parse() {
-            Ok(number) => {
-                self.dialogs.close();
-                self.deal(self.profile.options.terms(self.patience.rules, number), ctx);
-            }
-            Err(_) => *is_refused = true,
         }
+        self.jump(Session::undo, ctx);
+        ctx.play(&sounds::DRAW);
     }
 
-    fn choose(&mut self, options: Options, ctx: &mut Context) {
-        let before = std::mem::replace(&mut self.profile.options, options);
-        let is_redealt = options.stage != before.stage
-            || (options.draw != before.draw && self.play().is_untouched());
-        if is_redealt && options.winnable_only {
-            self.deal_at_random(ctx);
-        } else if is_redealt {
-            self.deal(options.terms(self.patience.rules, self.play().terms().number), ctx);
-        }
-        ctx.save();
+    /// Goes to a position that is not one move ahead.
+    fn jump(&mut self, change: impl FnOnce(&mut Session), ctx: &mut Context) {
+        change(&mut self.session);
+        self.session.is_paused = false;
+        self.assistant.forget();
+        self.dealing.cancel();
+        self.after_change(ctx);
     }
 
     fn after_change(&mut self, ctx: &mut Context) {
         self.hand.let_go();
-        self.highlight = None;
-        self.profile.count(&mut self.history.current);
-        self.can_finish = can_finish(self.patience, self.play());
+        self.view.highlight = None;
+        self.view.animation.skip_stops();
+        self.dead_end.forget();
+        self.can_finish = can_finish(&self.session);
         ctx.save();
     }
 
-    fn run_clock(&mut self, dt: Duration) -> Wake {
-        if self.is_halted() || self.play().made() == 0 || self.table().is_won() {
-            return Wake::OnInput;
+    /// Puts a deal on the table, as it was left if it is a kept one.
+    fn open(&mut self, terms: Terms, origin: Origin, ctx: &mut Context) {
+        let mut is_fresh = false;
+        self.jump(|session| is_fresh = session.open(terms, origin), ctx);
+        ctx.announce(DEAL_LABEL.fill(ctx.lang(), &[&terms.number]));
+        if is_fresh {
+            self.view.deal(&self.session);
+            ctx.play(&sounds::DEAL);
         }
-        let time = &mut self.history.current.time;
-        *time += dt.min(5 * SECOND);
-        Wake::After(SECOND - Duration::from_nanos(time.subsec_nanos().into()))
+        let is_promised = is_fresh && !self.session.play().is_practice() && !self.dialogs.is_open();
+        if let (Origin::Daily(day), true) = (origin, is_promised) {
+            ctx.notify(DAILY_DEALT.fill(ctx.lang(), &[&messages::date(day, ctx.lang())]));
+        }
     }
 
-    fn animate(&mut self, dt: Duration, screen: Screen) -> Wake {
-        let table = self.history.current.table();
-        let layout = lay_out(screen, self.patience, table, &self.profile.options);
-        if layout != self.layout || screen.reduced_motion {
-            self.animation = Animation::at_rest(table, &layout);
-            self.layout = layout;
+    fn follow_link(&mut self, text: &str, ctx: &mut Context) {
+        match link::read(text, self.session.patience.rules) {
+            Some((number, Some(variant))) => {
+                self.open(Terms { number, variant }, Origin::Chosen, ctx)
+            }
+            Some((number, None)) => self.perform(Action::PlayNumber(number), ctx),
+            None => ctx.notify(UNREADABLE_LINK.of(ctx.lang())),
         }
-        let is_moving = self.animation.advance(dt, table, &self.layout);
-        self.animation.hold(&self.hand.held_cards(table, &self.layout));
-        if !table.is_won() || is_moving {
-            self.victory = None;
-            return Wake::while_moving(is_moving);
+    }
+
+    /// A new stage is dealt at once. Any other change waits for a game that has been begun.
+    fn set_variant(&mut self, variant: Variant, ctx: &mut Context) {
+        self.session.set_variant(variant);
+        ctx.save();
+        let (play, rules) = (self.session.play(), self.session.patience.rules);
+        let terms = Terms { variant, ..play.terms() };
+        let is_new_stage = play.is_practice() || rules.whole_game(variant) != variant;
+        if terms == play.terms() || !(is_new_stage || play.is_untouched()) {
+            return;
         }
-        let is_halted = self.is_halted();
-        let (cycle, age) = self.victory.get_or_insert_default();
-        if is_halted {
+        let is_same_game = rules.whole_game(variant) == rules.whole_game(play.terms().variant);
+        match play.marks.day {
+            Some(day) => self.dealing.ask_daily(&self.session, day),
+            None if !is_same_game && self.session.profile.options.winnable_only => {
+                self.dealing.ask_random(&self.session);
+            }
+            None => self.open(terms, Origin::Chosen, ctx),
+        }
+    }
+
+    /// Starts help, unless the player has yet to be told what that costs.
+    fn ask(&mut self, request: HelpRequest, ctx: &mut Context) {
+        let play = self.session.play();
+        if !play.can_be_helped() {
+            return;
+        }
+        if self.session.comforts.knows_cost_of_help || play.marks.is_helped {
+            self.assistant.start(request, play, ctx);
+            self.session.is_paused = false;
+        } else {
+            self.open_dialog(DialogKind::CostOfHelp(request));
+        }
+    }
+
+    fn take_advice(&mut self, advice: Advice, ctx: &mut Context) {
+        let pointed = match advice {
+            Advice::Make(step) => {
+                if self.make(step, false, ctx).is_err() {
+                    self.assistant.stop();
+                }
+                return;
+            }
+            Advice::Hint(step) => Some(step),
+            Advice::NoWin { sensible, .. } => sensible,
+            Advice::GoBack { made, .. } => {
+                self.session.seek(made);
+                self.after_change(ctx);
+                Some(self.session.play().log()[made].step)
+            }
+            Advice::ShowBegins | Advice::StillWinnable | Advice::NeverWinnable { .. } => None,
+        };
+        if let Some(message) = messages::of_advice(advice, self.session.play(), ctx.lang()) {
+            ctx.notify(message);
+        }
+        if let Some(step) = pointed {
+            let is_mistake = matches!(advice, Advice::GoBack { .. });
+            self.view.highlight = Some(MoveHighlight { step, is_mistake });
+            let name = speech::move_name(step, self.session.table(), ctx.lang());
+            ctx.announce(if is_mistake { name } else { HINT_IS.fill(ctx.lang(), &[&name]) });
+        }
+        self.session.mark_helped();
+        ctx.save();
+    }
+
+    /// The clock starts with the first move.
+    fn run_clock(&mut self, dt: Duration) -> Wake {
+        let play = self.session.play();
+        if self.is_halted() || play.made() == 0 || play.table().is_won() {
             return Wake::OnInput;
         }
-        *age += dt;
-        cycle.advance(dt, screen.reduced_motion)
+        self.session.pass_time(dt.min(LONGEST_TICK));
+        Wake::After(SECOND - Duration::from_nanos(self.session.play().time.subsec_nanos().into()))
     }
 }

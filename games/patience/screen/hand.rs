@@ -5,7 +5,7 @@ use super::layout::Layout;
 use crate::games::patience::hints::Strategy;
 use crate::games::patience::model::{Illegal, Move, Piece, Place, Table};
 use crate::games::patience::saves::Tap;
-use crate::kit::{Key, Phase, Pointer, Rect, Vec2, most_overlapped};
+use crate::kit::{Key, KeyPress, Phase, Pointer, Rect, Vec2, most_overlapped};
 
 /// What the player wants of the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +57,7 @@ pub struct Hand {
     cursor: Cursor,
     /// Whether the keyboard was used more recently than the pointer.
     is_typing: bool,
+    is_led_by_screen_reader: bool,
     /// The place that was last pointed at.
     pointed: Option<Place>,
 }
@@ -65,7 +66,14 @@ impl Hand {
     pub fn new(table: &Table) -> Self {
         let first = if table.rules().places().has_stock { Place::Stock } else { Place::Pile(0) };
         let cursor = Cursor::on(first);
-        Self { grab: None, picked: None, cursor, is_typing: false, pointed: None }
+        Self {
+            grab: None,
+            picked: None,
+            cursor,
+            is_typing: false,
+            is_led_by_screen_reader: false,
+            pointed: None,
+        }
     }
 
     /// Puts back whatever it holds.
@@ -78,6 +86,11 @@ impl Hand {
 
     pub fn is_empty(&self) -> bool {
         self.grab.is_none() && self.picked.is_none()
+    }
+
+    /// Whether a screen reader has moved the cursor, which turns keyboard play on for this visit.
+    pub fn is_led_by_screen_reader(&self) -> bool {
+        self.is_led_by_screen_reader
     }
 
     pub fn picked(&self) -> Option<Piece> {
@@ -139,19 +152,41 @@ impl Hand {
     }
 
     /// A right click sends a card home, or all the safe ones if it is on the cloth.
-    pub fn right_click(&self, at: Vec2, Reach { table, layout, .. }: Reach) -> Option<Intent> {
+    pub fn right_click(
+        &self,
+        at: Vec2,
+        Reach { table, layout, strategy, .. }: Reach,
+    ) -> Option<Intent> {
         if self.grab.is_some() {
             return None;
         }
         match layout.card_under(table, at) {
-            Some(card) => table.run_from(card).map(|_| Intent::of(table.move_home(card))),
+            Some(card) => {
+                table.run_from(card).map(|_| Intent::of(strategy.double_click(table, card)))
+            }
             None => Some(Intent::SendSafeCardsHome),
         }
     }
 
-    pub fn press_key(&mut self, key: Key, reach: Reach) -> Option<Intent> {
+    /// Puts the cursor where a screen reader has gone.
+    pub fn focus_on(&mut self, at: Vec2, Reach { table, layout, .. }: Reach) {
+        let on_card = layout.card_under(table, at).map(|card| Cursor::on_card(card, table));
+        if let Some(cursor) = on_card.or(layout.place_under(table, at).map(Cursor::on)) {
+            self.cursor = cursor;
+            self.is_typing = true;
+            self.is_led_by_screen_reader = true;
+        }
+    }
+
+    pub fn press_key(&mut self, press: KeyPress, reach: Reach) -> Option<Intent> {
         let Reach { table, layout, strategy, .. } = reach;
-        if !matches!(key, Key::Arrow(_) | Key::Space | Key::Enter | Key::Char('d' | 'a')) {
+        let key = press.key;
+        let is_ours = match key {
+            Key::Arrow(_) => true,
+            Key::Space | Key::Enter | Key::Char('d' | 'a') => !press.is_repeat,
+            _ => false,
+        };
+        if !is_ours || press.ctrl || self.grab.is_some() {
             return None;
         }
         self.is_typing = true;

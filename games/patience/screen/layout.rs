@@ -6,13 +6,20 @@ use crate::kit::ui::TOUCH_SIZE;
 use crate::kit::{Deck, Rect, RectExt, Screen, Vec2, topmost, vec2};
 
 const SIDE_PANEL: f32 = 216.0;
-const NARROW_PANEL: f32 = 2.0 * TOUCH_SIZE + 20.0;
+const NARROW_PANEL: f32 = 80.0;
 const HEADER: f32 = TOUCH_SIZE + 12.0;
-const THUMB_BAR: f32 = 2.0 * TOUCH_SIZE + 32.0;
+const THUMB_BAR: f32 = 68.0;
+/// The height of the tags on the cloth, and where they begin and their height in the side panel.
+const CLOTH_TAGS: f32 = 32.0;
+const PANEL_TAGS_TOP: f32 = 122.0;
+const PANEL_TAGS: f32 = 74.0;
+/// The most room that a message needs.
+const MESSAGE_HEIGHT: f32 = 70.0;
 const FINISH_BUTTON: Vec2 = vec2(220.0, 48.0);
 
 /// The least and the most room between columns, in card widths.
 const LEAST_GAP: f32 = 0.1;
+const LEAST_GAP_FOR_OUTLINES: f32 = 0.14;
 const MOST_GAP: f32 = 0.3;
 /// The least that shows of a face-down card in a pile.
 const THINNEST_EDGE: f32 = 3.0;
@@ -52,6 +59,8 @@ pub struct Layout {
     pub panel: Rect,
     /// The bar above the table, in the tall shape.
     pub header: Rect,
+    /// Where the deal and the state of the game are named.
+    pub tags: Rect,
     pub card: Vec2,
     pub seating: Seating,
     slots: Vec<(Place, Vec2)>,
@@ -91,6 +100,10 @@ impl Layout {
         let piles = piles.unwrap_or(cloth);
         let floor = cloth.bottom() - layout.stock_rows() * layout.card.y;
         layout.tableau = Rect { h: (floor - piles.y).max(0.0), ..piles };
+        if layout.shape == Shape::Low {
+            // There is no room to spare, so the tags lie where only the longest piles reach.
+            layout.tags = layout.tableau.clone().cut_bottom(CLOTH_TAGS);
+        }
         layout
     }
 
@@ -149,9 +162,32 @@ impl Layout {
         place.is_pile() && self.pile_steps(table, place).1 < self.strip() - 0.5
     }
 
+    /// The part of the tableau that a banner may cover.
+    pub fn banner_area(&self) -> Rect {
+        let mut area = self.tableau;
+        area.cut_bottom(if self.shape == Shape::Low { CLOTH_TAGS } else { 0.0 });
+        area
+    }
+
     pub fn finish_button(&self) -> Rect {
-        let mut tableau = self.tableau;
-        Rect::around(tableau.cut_bottom(FINISH_BUTTON.y).center(), FINISH_BUTTON)
+        Rect::around(self.banner_area().cut_bottom(FINISH_BUTTON.y).center(), FINISH_BUTTON)
+    }
+
+    /// What dialogs centre on: the table beside the panel, or on a small screen all of it.
+    pub fn dialog_area(&self, screen: Screen) -> Rect {
+        let beside_panel = Rect { x: self.cloth.x, w: self.cloth.w, ..screen.safe };
+        if self.shape == Shape::Wide && beside_panel.w > 500.0 { beside_panel } else { screen.safe }
+    }
+
+    /// What a message lies at the bottom of: below any banner if there is room, or else above it.
+    pub fn message_area(&self, banner: Option<Rect>) -> Rect {
+        let area = self.banner_area();
+        match banner {
+            Some(banner) if area.bottom() - banner.bottom() < MESSAGE_HEIGHT => {
+                Rect { y: 0.0, h: banner.y.max(MESSAGE_HEIGHT), ..area }
+            }
+            _ => area,
+        }
     }
 
     /// Divides the screen between the controls and the cloth.
@@ -173,12 +209,16 @@ impl Layout {
             }
         };
         cloth = cloth.inset(if screen.is_small() && shape != Shape::Wide { 4.0 } else { 18.0 });
-        if shape == Shape::Low {
+        let mut tags =
+            Rect { y: panel.y + PANEL_TAGS_TOP, h: PANEL_TAGS, ..panel }.inset_by(6.0, 0.0);
+        match shape {
+            Shape::Wide => {}
+            Shape::Tall => tags = cloth.cut_bottom(CLOTH_TAGS),
             // Cards at the very top would pull the phone's own panel down with them.
-            cloth.cut_top(((cloth.h - 312.0) / 8.0).clamp(0.0, 6.0).floor());
+            Shape::Low => _ = cloth.cut_top(((cloth.h - 312.0) / 8.0).clamp(0.0, 6.0).floor()),
         }
         let (tableau, card, slots) = Default::default();
-        Self { shape, cloth, tableau, panel, header, card, seating, slots }
+        Self { shape, cloth, tableau, panel, header, tags, card, seating, slots }
     }
 
     fn arrangement(&self) -> Arrangement {
@@ -200,7 +240,9 @@ impl Layout {
             let piles = (pile_row + 1.0 + self.stock_rows()) * height + spread;
             piles.max((last.y + 1.0) * height) <= self.cloth.h
         };
-        let widest = self.cloth.w / (1.0 + last.x * (1.0 + LEAST_GAP));
+        let has_outlines = geometry.outlines_cards() && self.shape == Shape::Wide;
+        let gap = if has_outlines { LEAST_GAP_FOR_OUTLINES } else { LEAST_GAP };
+        let widest = self.cloth.w / (1.0 + last.x * (1.0 + gap));
         let mut widths = (NARROWEST_CARD..=widest as u16).rev().map(f32::from);
         widths.find(fits).unwrap_or(NARROWEST_CARD.into())
     }

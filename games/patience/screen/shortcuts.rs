@@ -21,7 +21,7 @@ pub fn action(press: KeyPress, state: KeyState) -> Option<Action> {
         // A held key stops at the deal, instead of running on into the previous game.
         Key::Char('z') if press.ctrl && !(press.is_repeat && state.is_at_deal) => Action::Undo,
         _ if press.is_repeat => return None,
-        Key::Escape | Key::Space | Key::Enter if state.is_paused => Action::Continue,
+        Key::Escape | Key::Space | Key::Enter if state.is_paused => Action::TogglePause,
         Key::Escape if state.is_holding_cards => Action::LetGo,
         Key::Escape => Action::Leave,
         Key::F(1) => Action::Open(DialogKind::Help),

@@ -34,12 +34,12 @@ impl Deck {
     }
 
     /// The same deck, with a large index over one large picture at any size.
-    pub(crate) fn with_large_print(self, has_large_print: bool) -> Self {
+    pub fn with_large_print(self, has_large_print: bool) -> Self {
         Self { has_large_print, ..self }
     }
 
     /// The same deck, with Т, В, Д and К for A, J, Q and K.
-    pub(crate) fn with_russian_indices(self, has_russian_indices: bool) -> Self {
+    pub fn with_russian_indices(self, has_russian_indices: bool) -> Self {
         Self { has_russian_indices, ..self }
     }
 
@@ -54,7 +54,7 @@ impl Deck {
     }
 
     /// Like [`Deck::index_height`], for this deck's print.
-    pub(crate) fn strip(&self, width: f32) -> f32 {
+    pub fn strip(&self, width: f32) -> f32 {
         width * if self.is_compact(width) { 0.42 } else { 0.25 }
     }
 
@@ -70,7 +70,7 @@ impl Deck {
 
     /// Draws only a card's rank and suit, on a slip about half as high as it is wide. Tests find
     /// it as `index 7H`.
-    pub(crate) fn draw_index(&self, canvas: &mut Canvas, card: Card, rect: Rect) {
+    pub fn draw_index(&self, canvas: &mut Canvas, card: Card, rect: Rect) {
         canvas.mark(format_args!("index {card}"), rect);
         draw_paper(canvas, rect);
         canvas.placed(rect.point(), rect.w / FACE.w, |canvas| self.face(card).draw_index(canvas));

@@ -107,6 +107,8 @@ pub struct Canvas {
     pub(crate) expects_digits: bool,
     /// See [`Canvas::drag_area`].
     pub(crate) drag_areas: Vec<Rect>,
+    /// Where the game wants the shell's messages.
+    pub(crate) message_area: Option<Rect>,
 }
 
 impl Canvas {
@@ -121,6 +123,7 @@ impl Canvas {
             typing_at: None,
             expects_digits: false,
             drag_areas: Vec::new(),
+            message_area: None,
         }
     }
 
@@ -325,13 +328,18 @@ impl Canvas {
         self.drag_areas.push(self.pen.bounds(rect));
     }
 
+    /// Has any message centred at the bottom of this area, and not of the screen.
+    pub fn show_messages_in(&mut self, area: Rect) {
+        self.message_area = Some(self.pen.bounds(area));
+    }
+
     /// Whether any of a rectangle would show, so that large scenes can skip the rest.
     pub fn is_visible(&self, rect: Rect) -> bool {
         self.pen.bounds(rect).overlaps(&self.pen.clip.unwrap_or(self.screen.bounds))
     }
 
     /// Draws a picture in a dialog. Clipping is square, so a frame rounds its corners.
-    pub(crate) fn framed(&mut self, rect: Rect, draw: impl FnOnce(&mut Self, Rect)) {
+    pub fn framed(&mut self, rect: Rect, draw: impl FnOnce(&mut Self, Rect)) {
         let picture = rect.inset(3.5);
         self.clipped(picture, |canvas| draw(canvas, picture));
         self.outline(rect, 11.0, 4.0, theme::SLATE);

@@ -1,5 +1,7 @@
 //! What the solver promises to its callers.
 
+mod dead_ends;
+mod passes;
 mod plain;
 mod pruning;
 

@@ -47,7 +47,7 @@ pub fn exhaust(start: &Table, limit: usize, allowed: fn(&Table, Move) -> bool) -
         let mut piles: Vec<_> = table.piles().map(|place| table.stack(place).clone()).collect();
         piles.sort_by_key(|pile| pile.top());
         let [stock, waste] = [Place::Stock, Place::Waste].map(|place| table.stack(place).clone());
-        if !seen.insert((piles, stock, waste)) {
+        if !seen.insert((piles, stock, waste, rules::redeals_left(&table))) {
             continue;
         }
         if seen.len() > limit {

@@ -1,0 +1,72 @@
+//! The calendar of daily deals. The tests' today is 1 January 2030.
+
+use crate::support::*;
+use igroteka::testing::Player;
+
+fn show_the_win(player: &mut Player) {
+    player.command("Show me");
+    player.think();
+    (0..200).for_each(|_| player.frame(SECOND));
+    assert!(player.is_won());
+}
+
+#[test]
+fn a_daily_deal_that_is_left_for_a_new_game_resumes_and_counts_once() {
+    let mut player = deal(EASY);
+    player.play_daily_deal();
+    (0..3).for_each(|_| player.click(STOCK));
+    player.click_on("New game");
+    player.play_daily_deal();
+    player.click(STOCK);
+    assert!(player.moves() == 4 && player.sees("1 January 2030"));
+    assert_eq!(player.statistic("Played"), ["1", "0"]);
+}
+
+#[test]
+fn another_draw_size_keeps_an_unplayed_daily_deal_the_daily_deal() {
+    let mut player = deal(EASY);
+    player.switch_winnable_only();
+    player.play_daily_deal();
+    player.choose("Three");
+    assert!(player.sees("Deal 2030010101") && player.sees("1 January 2030"));
+    assert!(player.sees("Draw three"));
+}
+
+#[test]
+fn a_past_day_can_be_played_and_solved_days_make_a_streak() {
+    let mut player = deal(EASY);
+    player.command("Daily deal");
+    player.click_on("2 January 2030");
+    assert!(player.sees("Days in a row: 0") && player.sees("Deal 3"), "tomorrow is closed");
+    player.click_on("Previous month");
+    player.click_on("31 December 2029");
+    player.think();
+    assert!(player.sees("Deal 2029123100") && player.sees("31 December 2029"));
+    show_the_win(&mut player);
+    player.play_daily_deal();
+    show_the_win(&mut player);
+    assert!(player.sees("Days in a row: 2"));
+
+    player = player.kill_and_restart();
+    player.command("Daily deal");
+    for day in ["1 January 2030", "31 December 2029"] {
+        assert_eq!(player.find_all("solved"), [player.locate(day)]);
+        player.click_on("Previous month");
+    }
+    assert!(player.sees("Days in a row: 2") && player.find("solved").is_none());
+}
+
+#[test]
+fn each_grade_of_winnable_deal_can_be_asked_for() {
+    let deals = ["Easy", "Medium", "Hard"].map(|grade| {
+        let mut player = deal(EASY);
+        player.choose("Show whether I can still win");
+        player.command(grade);
+        player.click_on("New game");
+        player.think();
+        assert!(player.find("Winnable").is_some(), "{grade}");
+        player.figure("Deal")
+    });
+    // All three search the same random numbers, and no deal has two grades.
+    assert!(deals[0] != deals[1] && deals[1] != deals[2] && deals[2] != deals[0], "{deals:?}");
+}
