@@ -10,7 +10,6 @@
 
 mod conformance;
 mod console;
-mod controls;
 mod disk;
 mod host;
 mod input;

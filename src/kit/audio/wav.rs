@@ -41,6 +41,16 @@ impl WavError {
     }
 }
 
+// We read the samples ourselves, since hound misreads some. This stays because it is public.
+impl From<hound::Error> for WavError {
+    fn from(error: hound::Error) -> Self {
+        match error {
+            hound::Error::Unsupported | hound::Error::TooWide => Self::Unsupported,
+            _ => Self::Damaged,
+        }
+    }
+}
+
 /// A recording, mixed down to one channel.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Recording {
@@ -98,8 +108,8 @@ impl Format {
     /// Reads a `fmt ` chunk.
     fn read(chunk: &[u8]) -> Result<Self, WavError> {
         let word = |at: usize| {
-            let bytes = chunk.get(at..).and_then(<[u8]>::first_chunk).ok_or(WavError::Damaged)?;
-            Ok(u16::from_le_bytes(*bytes))
+            let bytes = chunk.get(at..).and_then(<[u8]>::first_chunk);
+            bytes.copied().map(u16::from_le_bytes).ok_or(WavError::Damaged)
         };
         let tag = if word(0)? == Self::EXTENSIBLE { word(24)? } else { word(0)? };
         let rate = u32::from(word(4)?) | u32::from(word(6)?) << 16;

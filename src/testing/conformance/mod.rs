@@ -1,10 +1,12 @@
 //! What every game must do. The checks run on each entry of a registry and know none of them.
 
+mod contrast;
+mod controls;
 mod monkey;
 mod play;
 mod saves;
 
-use super::{Disk, Player, Setup, controls};
+use super::{Disk, Player, Setup};
 use crate::registry::{Entry, Registry};
 use crate::shell::Program;
 use monkey::Monkey;

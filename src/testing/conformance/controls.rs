@@ -1,13 +1,11 @@
 //! What every game's controls and text must do. A tour presses each control that it can find.
 
-mod contrast;
-
+use super::contrast::Colors;
 use crate::kit::canvas::Detail;
 use crate::kit::outline::{Node, Outline, Role};
 use crate::kit::{Event, Key, Lang};
 use crate::platform::Input;
 use crate::testing::{Disk, Player, Setup};
-use contrast::Colors;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
