@@ -3,6 +3,7 @@
 
 # describe_program [CRATE_FOLDER]: sets PROGRAM_FOLDER and the other PROGRAM_ variables. Another
 # crate's come from its own executable (src/shell/package.rs). With no folder they are Igroteka's.
+# shellcheck disable=SC2034 # They are exported by their prefix.
 describe_program() {
     PROGRAM_FOLDER=$(realpath "${1:-.}")
     if [ "$PROGRAM_FOLDER" = "$(pwd -P)" ]; then

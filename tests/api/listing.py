@@ -67,12 +67,17 @@ def path_text(path: Json) -> str:
     if kind == "parenthesized":
         return f"{name}({types_text(inner['inputs'])}) -> {type_text(inner['output'])}"
     arguments = [type_text(argument) for argument in inner["args"]]
-    arguments += [f"{it['name']} = {type_text(it['binding']['equality'])}" for it in inner["constraints"]]
+    arguments += [
+        f"{it['name']} = {type_text(it['binding']['equality'])}" for it in inner["constraints"]
+    ]
     return f"{name}<{', '.join(arguments)}>" if arguments else name
 
 
 def bounds_text(bounds: Json) -> str:
-    texts = (path_text(inner["trait"]) if kind == "trait_bound" else str(inner) for kind, inner in map(tagged, bounds))
+    texts = (
+        path_text(inner["trait"]) if kind == "trait_bound" else str(inner)
+        for kind, inner in map(tagged, bounds)
+    )
     return " + ".join(texts)
 
 
@@ -86,7 +91,9 @@ def generics_text(generics: Json) -> str:
     for parameter in generics["params"]:
         kind, inner = tagged(parameter["kind"])
         if kind == "const" or (kind == "type" and not inner["is_synthetic"]):
-            parts.append(f"{parameter['name']}: {bounds_text(inner.get('bounds', []))}".removesuffix(": "))
+            parts.append(
+                f"{parameter['name']}: {bounds_text(inner.get('bounds', []))}".removesuffix(": ")
+            )
     for kind, inner in map(tagged, generics["where_predicates"]):
         if kind == "bound_predicate":
             parts.append(f"{type_text(inner['type'])}: {bounds_text(inner['bounds'])}")
@@ -118,7 +125,9 @@ class Crate:
             elif (target := self.item(inner["id"])) is None or target["crate_id"] != 0:
                 yield f"use {path}::{inner['name']} = {inner['source']}"
             else:
-                yield from self.describe(target, path if inner["is_glob"] else f"{path}::{inner['name']}")
+                yield from self.describe(
+                    target, path if inner["is_glob"] else f"{path}::{inner['name']}"
+                )
 
     def describe(self, item: Json, path: str) -> Iterator[str]:
         kind, inner = tagged(item["inner"])
@@ -160,7 +169,11 @@ class Crate:
         can_be_cast = all(shape == "plain" for shape in shapes)
         for place, (variant, shape) in enumerate(zip(variants, shapes, strict=True)):
             name = f"{path}::{variant['name']}"
-            yield f"variant {name} = {place}" if can_be_cast else f"variant {name} ({tagged(shape)[0]})"
+            yield (
+                f"variant {name} = {place}"
+                if can_be_cast
+                else f"variant {name} ({tagged(shape)[0]})"
+            )
             yield from self.fields(variant, shape, name)
         if not is_open(item):
             yield f"closed enum {path} {{{', '.join(sorted(variant['name'] for variant in variants))}}}"
@@ -170,7 +183,9 @@ class Crate:
             about = tagged(item["inner"])[1]
             return not about.get("has_body") and about.get("value") is None
 
-        required = sorted(item["name"] for item in map(self.item, inner["items"]) if is_required(item))
+        required = sorted(
+            item["name"] for item in map(self.item, inner["items"]) if is_required(item)
+        )
         yield f"trait {path}{generics_text(inner['generics'])}: {bounds_text(inner['bounds'])} {{{', '.join(required)}}}"
         if inner["is_dyn_compatible"]:
             yield f"dyn {path}"
