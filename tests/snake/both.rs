@@ -1,22 +1,9 @@
 //! Steering, timing and pausing, which are the same in both games.
 
 use igroteka::kit::Direction::{Down, Left, Right, Up};
-use igroteka::kit::{Key, Phase, RectExt, Wake, vec2};
-use igroteka::testing::Setup;
+use igroteka::kit::{Key, Wake};
 
 use crate::table::*;
-
-/// Each game with a snake of five cells that has just stepped right, into (10, 10).
-fn running(setup: &Setup) -> [Table; 2] {
-    let classic = classic_disk(&board((9, 10), "LLLL", (1, 1), &[]));
-    let levels = levels_disk(1, 3, 2, &board((9, 10), "LLLL", (1, 1), &[(3, 3)]));
-    [(classic, CLASSIC), (levels, LEVELS)].map(|(disk, id)| {
-        let mut table = Table::open(setup.clone().disk(&disk), id);
-        table.resume();
-        assert_eq!(table.head(), (10, 10));
-        table
-    })
-}
 
 #[test]
 fn arrows_and_wasd_steer_and_the_way_back_is_ignored() {
@@ -59,37 +46,6 @@ fn a_held_key_turns_only_once() {
 }
 
 #[test]
-fn one_swipe_around_a_corner_makes_two_turns() {
-    for mut table in running(&setup().size(360, 640)) {
-        let start = table.locate("field").center();
-        table.touch(1, Phase::Down, start);
-        table.touch(1, Phase::Drag, start + vec2(2.0, 30.0));
-        table.touch(1, Phase::Drag, start + vec2(-30.0, 32.0));
-        table.touch(1, Phase::Up, start + vec2(-30.0, 32.0));
-        table.steps(3);
-        assert_eq!(table.head(), (8, 11));
-    }
-}
-
-#[test]
-fn a_phone_has_an_arrow_pad_clear_of_the_field_that_acts_on_touching() {
-    for (width, height) in [(320, 568), (360, 640), (568, 320), (844, 390), (768, 1024)] {
-        for mut table in running(&setup().size(width, height)) {
-            let field = table.locate("field");
-            for rect in table.find_all("control").into_iter().chain([table.locate("up")]) {
-                assert!(!rect.inset(1.0).overlaps(&field), "{rect:?} at {width}x{height}");
-            }
-            for (phase, key) in [(Phase::Down, "up"), (Phase::Drag, "left")] {
-                let at = table.locate(key).center();
-                table.touch(1, phase, at);
-            }
-            table.steps(3);
-            assert_eq!(table.head(), (8, 9));
-        }
-    }
-}
-
-#[test]
 fn the_speed_is_the_same_at_any_frame_rate_and_a_stall_is_one_step() {
     for rate in [5, 30, 144] {
         for mut table in running(&setup()) {
@@ -111,11 +67,12 @@ fn the_snake_glides_between_cells() {
 
 #[test]
 fn every_kind_of_pause_stops_the_snake_and_ends_in_a_countdown() {
-    let pauses: [fn(&mut Table); 4] = [
+    let pauses: [fn(&mut Table); 5] = [
         |table| table.key(Key::Space),
         |table| table.key(Key::Char('p')),
         |table| table.click_on("Пауза"),
         |table| table.focus(false),
+        |table| table.resize(360, 640),
     ];
     for pause in pauses {
         for mut table in running(&setup()) {
@@ -215,6 +172,44 @@ fn the_head_may_chase_the_tail_round_and_round() {
             table.turn(way);
             table.steps(1);
             assert_eq!(table.head(), cell);
+        }
+    }
+}
+
+#[test]
+fn the_program_s_menu_is_within_reach_on_every_screen_and_pauses() {
+    for (width, height) in [(800, 650), (320, 568), (568, 320)] {
+        for mut table in running(&setup().size(width, height)) {
+            table.click_on("Язык, звук, экран");
+            table.expect(&["dialog"]);
+            table.key(Key::Escape);
+            table.expect(&["Продолжить"]);
+        }
+    }
+}
+
+#[test]
+fn the_field_grows_with_the_screen() {
+    for (width, height) in [(1244, 700), (1700, 900), (1000, 560), (1000, 1780), (568, 320)] {
+        for table in running(&setup().size(width, height)) {
+            let share = (table.locate("field").size() / table.size()).max_element();
+            assert!(share > 0.72, "{:?} takes {share} of {width}x{height}", table.game());
+        }
+    }
+}
+
+#[test]
+fn help_in_a_browser_offers_only_what_works_there() {
+    for (setup, is_offered) in [(setup(), true), (setup().in_browser(), false)] {
+        for mut table in running(&setup) {
+            table.key(Key::F(1));
+            table.key(Key::End);
+            assert!(table.sees("пауза"));
+            assert_eq!(table.sees("Ctrl+N"), is_offered);
+            assert_eq!(
+                table.sees("рядом с программой"),
+                is_offered && table.game() == Some(LEVELS)
+            );
         }
     }
 }

@@ -49,6 +49,7 @@ fn a_meal_is_ten_points_and_a_cell_and_is_saved_at_once() {
     assert_eq!((table.head(), table.length(), table.food()), ((10, 10), 6, food));
 
     table.click_on("Новая игра");
+    table.click_on("Начать заново");
     table.expect(&["Очки: 0", "Рекорд: 30"]);
     assert_eq!((table.head(), table.length()), ((15, 15), 3));
 }
@@ -89,7 +90,7 @@ fn each_speed_has_its_own_pace_and_best_score() {
     table.resume();
     table.expect_speed();
 
-    table.click_on("Новая игра");
+    table.ctrl(Key::Char('n'));
     for (name, speed, best) in [("Быстро", 15.0, 0), ("Обычно", 10.0, 30), ("Медленно", 6.0, 0)]
     {
         table.click_on(name);
@@ -106,8 +107,13 @@ fn two_copies_keep_each_other_s_best_scores() {
     let disk = first.disk().clone();
     disk.write("snake.profile.json", r#"{"version":1,"speed":"normal","best":[500,10,0]}"#);
     first.resume();
-    let profile = disk.read("snake.profile.json").unwrap();
-    assert!(String::from_utf8(profile).unwrap().contains("[500,30,0]"));
+    let mut later = Table::on(&disk, CLASSIC);
+    later.click_on("Рекорды");
+    later.expect(&["1. 30", "2. 10"]);
+    later.click_on("Готово");
+    later.click_on("Медленно");
+    later.click_on("Рекорды");
+    later.expect(&["1. 500"]);
 }
 
 #[test]
@@ -120,8 +126,10 @@ fn the_first_release_s_saves_open() {
     assert_eq!((table.head(), table.food()), ((1, 8), (4, 8)));
     table.resume();
     table.expect_speed();
-    table.click_on("Новая игра");
+    table.ctrl(Key::Char('n'));
     table.expect(&["Рекорд: 70"]);
+    table.click_on("Обычно");
+    table.expect(&["Рекорд: 250"]);
 }
 
 #[test]
@@ -135,4 +143,32 @@ fn a_game_short_of_the_best_score_ends_with_both_figures() {
     table.expect(&["Конец Игры", "Очки: 20. Рекорд: 250"]);
     table.click_on("Ещё раз");
     table.expect(&["Очки: 0", "Рекорд: 250", "countdown"]);
+}
+
+#[test]
+fn a_record_that_fell_before_a_reload_is_still_told() {
+    let disk = classic_disk(&board((9, 10), "LLLLLL", (10, 10), &[]));
+    disk.write("snake.profile.json", r#"{"version":1,"speed":"normal","best":[0,40,0]}"#);
+    let mut table = Table::on(&disk, CLASSIC);
+    table.resume();
+    let mut table = table.killed_and_restarted();
+    table.resume();
+    [Up, Left, Down].into_iter().for_each(|way| table.turn(way));
+    table.settle();
+    table.expect(&["Новый рекорд: 50!"]);
+}
+
+#[test]
+fn new_game_asks_first_only_if_there_are_points_to_lose() {
+    for answer in [Key::Enter, Key::Escape] {
+        let mut table = before_a_meal();
+        table.click_on("Новая игра");
+        table.expect(&["В этой игре уже 20 очков."]);
+        table.key(answer);
+        table.expect(&["Очки: 20"]);
+    }
+    let mut table = Table::open(setup().seed(1), CLASSIC);
+    table.set_off();
+    table.click_on("Новая игра");
+    assert_eq!((table.head(), table.find("dialog")), ((15, 15), None));
 }

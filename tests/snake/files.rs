@@ -68,7 +68,7 @@ fn a_refused_file_gets_its_cause_and_the_old_picture_stays() {
     let refusals = [
         (&PHONE_PHOTO[..30_000], "поврежден или обрезан"),
         (&huge, "65536×65536 — это больше 25 мегапикселей"),
-        (b"<svg/>", "это не PNG, JPEG, BMP или GIF"),
+        (b"<svg/>", "это не PNG, JPEG, WebP, BMP или GIF"),
         (b"", "файл пуст"),
         (&vec![0; 21 << 20], "больше 20 МБ"),
     ];
@@ -219,4 +219,26 @@ fn a_snake_of_length_zero_is_a_head_and_a_tail() {
     table.click_on("Готово");
     let parts = ["head.png", "body.png", "tail.png"].map(|name| table.cells(name));
     assert_eq!(parts, [vec![(12, 12)], vec![], vec![(11, 12)]]);
+}
+
+#[test]
+fn a_picture_dropped_on_the_pictures_tab_replaces_the_selected_one() {
+    let mut table = choosing_pictures();
+    table.drop_file("a.gif", GIF);
+    table.settle();
+    table.click_on("Еда");
+    table.drop_file("b.gif", GIF);
+    table.settle();
+    table.click_on("Готово");
+    let parts = ["head.png", "food.png", "body.png"].map(|name| table.cells(name).len());
+    assert_eq!(parts, [1, 1, 0]);
+}
+
+#[test]
+fn a_picture_dropped_on_the_game_opens_that_tab_and_replaces_nothing() {
+    let mut table = Table::open(setup(), LEVELS);
+    table.drop_file("a.gif", GIF);
+    table.wait(seconds(1.0));
+    assert!(table.sees("перетащите файл ещё раз") && table.find("Еда: выбрать файл").is_some());
+    assert_eq!(table.find("head.png"), None);
 }

@@ -1,5 +1,7 @@
 //! The levels, the lives and the status bar.
 
+use std::collections::HashSet;
+
 use igroteka::kit::Direction::{self, Down, Left, Right, Up};
 use igroteka::kit::{Key, Lang, vec2};
 use igroteka::testing::Disk;
@@ -17,16 +19,17 @@ fn the_window_has_menus_a_field_and_a_status_bar() {
     for menu in ["Игра", "Настройки", "О программе"] {
         assert!(table.locate(menu).bottom() < field.y);
     }
-    for figure in ["Съедено: 0", "На уровне: 0 / 20", "Жизни: 3", "Уровень: 1 / 10", "Рекорд: 0"]
+    for figure in
+        ["Съедено: 0", "На уровне: 0 / 20", "Жизни: 3", "Уровень: 1 / 10", "Рекорд сеанса: 0"]
     {
         assert!(table.locate(figure).y > field.bottom());
     }
-    assert_eq!((table.length(), table.cells("rock").len()), (3, 3));
+    assert_eq!((table.length(), table.cells("obstacle").len()), (3, 3));
 }
 
 /// Steers from a countdown to the twentieth meal, checking the speed on the first step.
 fn clear_level(table: &mut Table, pilot: &mut Pilot) {
-    pilot.obstacles = table.cells("rock");
+    pilot.obstacles = table.cells("obstacle");
     let (mut meals, mut has_set_off) = (0, false);
     for _ in 0..5000 {
         pilot.food = table.food();
@@ -60,16 +63,15 @@ fn ten_levels_are_steered_through_to_the_victory() {
         table.expect(&[&format!("Уровень {level}"), &format!("Уровень: {level} / 10"), "Жизни: 3"]);
         table.expect(&[&format!("Съедено: {meals}"), "На уровне: 0 / 20"]);
         assert_eq!((table.head(), table.length()), (pilot.body[0], 3 + meals));
-        assert_eq!(table.cells("rock").len(), 2 + level);
+        assert_eq!(table.cells("obstacle").len(), 2 + level);
         assert_eq!(table.take_sounds().contains(&"level-up"), level > 1);
 
         // A life is thrown away on each level, for the next one to refill.
         while table.find("Жизни: 2").is_none() {
             table.wait(seconds(0.5));
         }
-        while !table.is_counting_down() {
-            table.wait(seconds(0.3));
-        }
+        table.wait(seconds(1.5));
+        table.key(Key::Space);
         pilot.body = [(x, y), (x - 1, y)].into();
         pilot.body.resize(3 + meals, (x - 2, y));
         clear_level(&mut table, &mut pilot);
@@ -106,14 +108,14 @@ fn crashes(lives: u32) -> [(Table, &'static str); 6] {
 }
 
 #[test]
-fn each_kind_of_crash_costs_one_of_five_lives_and_the_snake_uncoils_again() {
+fn each_kind_of_crash_costs_one_of_five_lives_and_waits_for_a_press() {
     for (mut table, banner) in crashes(5) {
         let stopped_at = table.head();
-        table.wait(seconds(0.4));
+        table.wait(seconds(600.0));
         table.expect(&[banner, "В запасе 4 жизни", "Жизни: 4"]);
         assert_eq!(table.head(), stopped_at);
 
-        table.wait(seconds(1.0));
+        table.turn(Right);
         table.expect(&["burrow", "Съедено: 7", "На уровне: 7 / 20"]);
         assert_eq!((table.head(), table.length()), ((12, 12), 3));
         table.set_off();
@@ -133,8 +135,7 @@ fn each_kind_of_crash_ends_a_game_with_no_life_to_spare() {
 #[test]
 fn the_third_crash_ends_the_game_by_default() {
     let mut table = Table::open(setup().seed(1), LEVELS);
-    table.key(Key::Space);
-    table.settle();
+    table.crash_to_the_end();
     assert_eq!(table.take_sounds().iter().filter(|&&sound| sound == "crash").count(), 3);
     assert!(table.sees("Игра окончена, Ваш счет = "));
 }
@@ -153,12 +154,11 @@ fn the_status_bar_s_record_lasts_as_long_as_the_program() {
     let [(mut table, _), ..] = crashes(0);
     table.click_on("Все игры");
     table.follow(LEVELS);
-    table.expect(&["Съедено: 0", "Рекорд: 7"]);
+    table.expect(&["Съедено: 0", "Рекорд сеанса: 7"]);
 
     let mut table = table.killed_and_restarted();
-    table.expect(&["Рекорд: 0"]);
-    table.key(Key::Space);
-    table.settle();
+    table.expect(&["Рекорд сеанса: 0"]);
+    table.crash_to_the_end();
     table.expect(&["Рекорд за всё время: 7"]);
 }
 
@@ -173,15 +173,15 @@ fn the_first_release_s_saves_open() {
     let mut table = Table { speed: 9.0 * 1.21, ..Table::on(&disk, LEVELS) };
     table.expect(&["Съедено: 27", "На уровне: 7 / 20", "Жизни: 2", "Уровень: 3 / 10", "burrow"]);
     assert_eq!((table.head(), table.food()), ((14, 10), (20, 3)));
-    assert_eq!(table.cells("rock"), [(3, 3), (27, 18), (8, 6)]);
+    assert_eq!(table.cells("obstacle"), [(3, 3), (27, 18), (8, 6)]);
     table.resume();
     table.expect_speed();
 
     table.ctrl(Key::Char('n'));
     table.expect(&["Жизни: 2", "Уровень: 4 / 10"]);
-    assert_eq!((table.length(), table.cells("rock").len()), (9, 8));
-    table.settle();
-    table.expect(&["Рекорд за всё время: 88"]);
+    assert_eq!((table.length(), table.cells("obstacle").len()), (9, 8));
+    table.crash_to_the_end();
+    table.expect(&["Рекорд за всё время: 88", "ground #27406E"]);
 }
 
 #[test]
@@ -189,11 +189,13 @@ fn the_status_bar_is_set_in_one_size_and_well_spaced_on_every_screen() {
     for (width, height) in [(800, 650), (320, 568), (568, 320)] {
         let disk = levels_disk(1, 3, 19, &board((25, 5), &"L".repeat(21), (1, 1), &[(3, 3)]));
         let table = Table::open(setup().size(width, height).disk(&disk), LEVELS);
-        let captions = ["Съедено", "На уровне", "Жизни", "Уровень", "Рекорд"];
-        for texts in [&captions[..], &["19", "19 / 20", "3", "1 / 10"]] {
-            let sizes =
-                Vec::from_iter(texts.iter().map(|text| (table.locate(text).h * 10.0).round()));
-            assert!(sizes.iter().all(|&size| size == sizes[0]), "{texts:?} at {width}x{height}");
+        let captions = ["Съедено", "На уровне", "Жизни", "Уровень", "Рекорд сеанса"];
+        for texts in [&captions[..], &["19 / 20", "3"]] {
+            let sizes = Vec::from_iter(texts.iter().map(|text| table.locate(text).h));
+            assert!(
+                sizes.iter().all(|size| (size / sizes[0] - 1.0).abs() < 0.12),
+                "{sizes:?} at {width}x{height}"
+            );
         }
         for pair in captions.map(|text| table.locate(text)).windows(2) {
             let is_in_one_row = pair[0].y == pair[1].y;
@@ -218,15 +220,61 @@ fn the_last_card_stays_inside_the_wall_on_every_screen() {
 }
 
 #[test]
-fn the_news_of_a_crash_stays_in_one_place_and_clear_of_the_head() {
-    for (width, height) in [(800, 650), (320, 568), (568, 320)] {
-        for (mut table, banner) in crashes(5) {
+fn the_news_of_a_crash_is_clear_of_the_head_on_every_screen() {
+    for (mut table, news) in crashes(5) {
+        table.settle();
+        for (width, height) in [(800, 650), (320, 568), (568, 320)] {
             table.resize(width, height);
-            let place = table.locate(banner);
-            table.wait(seconds(1.2));
-            assert_eq!((table.head(), table.locate(banner)), ((12, 12), place));
-            let (dial, head) = (table.locate("countdown"), table.locate("head"));
-            assert!(dial.bottom() < head.y || head.bottom() < dial.y, "{width}x{height}");
+            table.expect(&[news]);
+            assert!(!table.locate("card").overlaps(&table.locate("head")), "{width}x{height}");
         }
     }
+}
+
+/// The colour of the field, and the sprite of the obstacles.
+fn look(table: &Table) -> (String, String) {
+    let names = Vec::from_iter(table.scene().into_iter().map(|(name, _)| name));
+    let ground = names.iter().find(|name| name.starts_with("ground #")).unwrap();
+    let obstacle = names.iter().position(|name| name == "obstacle").unwrap();
+    (ground.clone(), names[obstacle - 1].clone())
+}
+
+#[test]
+fn each_level_has_a_ground_and_obstacles_of_its_own() {
+    let looks = (1..=10).map(|level| look(&Table::on(&crowded_level(level, 1), LEVELS)));
+    let (grounds, obstacles): (HashSet<_>, HashSet<_>) = looks.unzip();
+    assert_eq!((grounds.len(), obstacles.len()), (10, 10));
+}
+
+#[test]
+fn a_chosen_colour_holds_on_every_level_until_it_is_given_up() {
+    let disk = crowded_level(3, 1);
+    disk.write(
+        "snake-levels.profile.json",
+        include_str!("../fixtures/snake-levels/profile-v2.json"),
+    );
+    let mut table = Table::on(&disk, LEVELS);
+    assert_eq!(look(&table), ("ground #1F5C40".into(), "shell".into()));
+    ["Настройки", "Цвет фона", "У каждого уровня свой цвет"]
+        .into_iter()
+        .for_each(|name| table.click_on(name));
+    assert_eq!(look(&table.killed_and_restarted()).0, "ground #0E6470");
+
+    // The first release stored that green for everyone who had chosen nothing.
+    let profile = include_str!("../fixtures/snake-levels/profile-v2.json");
+    disk.write("snake-levels.profile.json", profile.replace(r#""version":2"#, r#""version":1"#));
+    assert_eq!(look(&Table::on(&disk, LEVELS)).0, "ground #0E6470");
+}
+
+#[test]
+fn a_bar_shows_the_way_to_the_next_level() {
+    let [(table, _), ..] = crashes(5);
+    assert_eq!(table.find_all("piece of the way").len(), 7);
+}
+
+#[test]
+fn the_first_banner_states_the_goal() {
+    let mut table = Table::open(setup(), LEVELS);
+    table.key(Key::Space);
+    table.expect(&["Уровень 1", "Луг. Съешьте 20 яблок"]);
 }

@@ -10,9 +10,7 @@ const STEPPERS: [&str; 5] =
 
 /// A game with two meals eaten, whose head has just stepped right into (10, 10).
 fn running() -> Table {
-    let disk = levels_disk(1, 3, 2, &board((9, 10), "LLLL", (1, 1), &[(3, 3)]));
-    let mut table = Table::on(&disk, LEVELS);
-    table.resume();
+    let [_, table] = crate::table::running(&setup());
     table
 }
 
@@ -45,7 +43,7 @@ fn menus_work_by_mouse_by_touch_and_by_keyboard() {
     for start_anew in ways {
         let mut table = running();
         start_anew(&mut table);
-        table.expect(&["Съедено: 0", "Рекорд: 2", "countdown"]);
+        table.expect(&["Съедено: 0", "Рекорд сеанса: 2", "countdown"]);
     }
 }
 
@@ -93,7 +91,7 @@ fn every_setting_works_at_both_ends_of_its_range_and_is_kept() {
 
         let mut table = Table { speed, ..table.killed_and_restarted() };
         table.expect(&[&format!("Уровень: {level} / 10"), &format!("Жизни: {lives}")]);
-        assert_eq!((table.length(), table.cells("rock").len()), (length, obstacles));
+        assert_eq!((table.length(), table.cells("obstacle").len()), (length, obstacles));
         table.resume();
         table.expect_speed();
     }
@@ -169,4 +167,14 @@ fn the_settings_show_their_defaults() {
         let stepper = less.combine_with(more);
         assert!(table.find_all(value).iter().any(|it| stepper.contains(it.center())), "{name}");
     }
+}
+
+#[test]
+fn tab_reaches_the_menus_in_a_browser() {
+    let mut table = Table::open(setup().in_browser(), LEVELS);
+    assert!((0..8).any(|_| {
+        table.key(Key::Tab);
+        table.find("Начать новую игру").is_some()
+    }));
+    assert_eq!(table.find("Ctrl+N"), None);
 }

@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
 use igroteka::games;
-use igroteka::kit::{Direction, Key, Lang, Vec2};
+use igroteka::kit::{Direction, Key, Lang, Rng, Vec2};
 use igroteka::testing::{Disk, Player, Setup};
 
 pub const CLASSIC: &str = "snake";
@@ -51,6 +51,35 @@ pub fn levels_disk(level: u32, lives: u32, meals: usize, board: &str) -> Disk {
     disk
 }
 
+/// A game of Levels on `level`, with the most obstacles that the level can have.
+pub fn crowded_level(level: usize, seed: u64) -> Disk {
+    let (first, meals) = (level.min(5), level.saturating_sub(5) * 20);
+    let mut rng = Rng::new(seed);
+    let mut spots: Vec<Cell> =
+        (0..14).flat_map(|x| (0..7).map(move |y| (2 + 2 * x, 1 + 3 * y))).collect();
+    rng.shuffle(&mut spots);
+    let board = board((12, 12), "LL", spots[0], &spots[1..5 + level]);
+    let board = board.replace(r#""coiled":0"#, &format!(r#""coiled":{meals}"#));
+    let setup = format!(r#"{{"level":{first},"length":1,"speed":20,"lives":3,"obstacles":5}}"#);
+    let disk = Disk::default();
+    let game =
+        format!(r#"{{"version":1,"setup":{setup},"meals":{meals},"lives":3,"board":{board}}}"#);
+    disk.write("snake-levels.game.json", game);
+    disk
+}
+
+/// Each game with a snake of five cells that has just stepped right, into (10, 10).
+pub fn running(setup: &Setup) -> [Table; 2] {
+    let classic = classic_disk(&board((9, 10), "LLLL", (1, 1), &[]));
+    let levels = levels_disk(1, 3, 2, &board((9, 10), "LLLL", (1, 1), &[(3, 3)]));
+    [(classic, CLASSIC), (levels, LEVELS)].map(|(disk, id)| {
+        let mut table = Table::open(setup.clone().disk(&disk), id);
+        table.resume();
+        assert_eq!(table.head(), (10, 10));
+        table
+    })
+}
+
 /// One of the two games, open.
 pub struct Table {
     pub player: Player,
@@ -89,7 +118,8 @@ impl Table {
     /// The middles of the sprites with this name, in cells from the field's corner.
     pub fn points(&self, name: &str) -> Vec<Vec2> {
         let field = self.locate("field");
-        let cell = field.w / if self.game() == Some(CLASSIC) { 30.0 } else { 32.0 };
+        let columns = self.find_all("grid line").iter().filter(|line| line.h > line.w).count() + 1;
+        let cell = field.w / columns as f32;
         let middles = self.find_all(name).into_iter().map(|rect| rect.center());
         middles.filter(|&at| field.contains(at)).map(|at| (at - field.point()) / cell).collect()
     }
@@ -147,6 +177,15 @@ impl Table {
     pub fn steps(&mut self, steps: impl Into<f64>) {
         let time = seconds(steps.into() / self.speed);
         self.wait(time);
+    }
+
+    /// Lets a game of Levels crash until it is over.
+    pub fn crash_to_the_end(&mut self) {
+        self.settle();
+        while self.find("Ещё раз").is_none() {
+            self.key(Key::Space);
+            self.settle();
+        }
     }
 
     /// Lets the head run straight for a moment, and checks its speed to a thousandth.

@@ -2,281 +2,264 @@
 
 use std::time::Duration;
 
-use super::rules::{Ending, Round, Speed};
+use super::play::Play;
+use super::rules::{Mode, Round, Setup};
 use super::save::{Progress, Records};
-use super::screen::{Layout, SpeedControl};
-use super::strings::{self, *};
-use crate::games::snake::rules::Step;
+use super::screen::{Action, DialogKind, Layout, cards, controls, dialogs, modes, panels};
+use super::strings::{CHANGES_LATER, SPEED_LATER};
 use crate::games::snake::screen::{
-    Card, Command, Motion, Pace, Portrait, Scene, Skin, Steering, draw_figure, draw_heads_up,
-    garden, sounds,
+    Command, Input, Look, PlacedCard, Scene, Skin, Steering, draw_surroundings,
 };
-use crate::games::snake::strings::{PLAY, RECORD, SPEED, VICTORY};
-use crate::kit::ui::{Control, Dialog, Dialogs, Icon, Reply, Ui};
-use crate::kit::{Canvas, Context, Event, Phrase, Rng, Screen, TextStyle, Wake, words};
+use crate::kit::ui::{Control, Dialog, Dialogs, Reply, Ui};
+use crate::kit::{Canvas, Context, Event, Phrase, Rng, Screen, Wake};
 use crate::registry::{Game, Saved, Start};
 
-/// What a control, a key or a swipe asks for.
-#[derive(Clone, Copy)]
-enum Action {
-    Common(Command),
-    Choose(Speed),
-    Exit,
-}
-
-/// The running game.
+/// The parts of classic Snake.
 pub struct Classic {
-    round: Round,
+    play: Play,
     records: Records,
-    has_beaten_record: bool,
-    /// Gives each new round its seed.
+    /// The mode of the next game. Unlike the options, it is not kept between runs.
+    mode: Mode,
+    /// Gives each new game its seed.
     rng: Rng,
-    pace: Pace,
-    motion: Motion,
     steering: Steering,
     ui: Ui,
-    help: Dialogs<()>,
+    dialogs: Dialogs<DialogKind>,
 }
 
 impl Classic {
+    /// Opens the saved game, paused, or else starts a new one.
     pub fn new(start: &mut Start) -> Self {
         let records = start.profile(Records::is_possible);
         let saved = start.progress(Progress::restore).filter(|_| !start.is_seed_chosen());
-        let pace = if saved.is_some() { Pace::Paused } else { Pace::COUNTDOWN };
         let mut rng = Rng::new(start.seed());
-        let round = saved.unwrap_or_else(|| Round::new(records.speed(), rng.next_u64()));
+        let play = match saved {
+            Some((round, number)) => Play::resumed(round, number),
+            None => new_play(&records, Mode::Solo, &mut rng),
+        };
         Self {
-            motion: Motion::new(round.board()),
-            round,
+            mode: play.round().setup().mode(),
+            play,
             records,
-            has_beaten_record: false,
             rng,
-            pace,
-            steering: Steering::default(),
+            steering: Steering::new(start.screen()),
             ui: Ui::default(),
-            help: Dialogs::default(),
+            dialogs: Dialogs::default(),
         }
     }
 
-    fn new_game(&mut self) {
-        self.round = Round::new(self.records.speed(), self.rng.next_u64());
-        self.motion = Motion::new(self.round.board());
-        self.pace = Pace::COUNTDOWN;
-        self.has_beaten_record = false;
+    /// The setup of the next game.
+    fn chosen(&self) -> Setup {
+        self.records.setup(self.mode)
+    }
+
+    /// Whether the player has chosen something that this game does not have.
+    fn is_choice_pending(&self) -> bool {
+        self.chosen() != self.play.round().setup()
+    }
+
+    fn layout(&self, screen: Screen) -> Layout {
+        Layout::of(screen, self.play.round().setup())
+    }
+
+    fn card(&self, screen: Screen, layout: &Layout) -> Option<PlacedCard> {
+        if self.dialogs.is_open() {
+            return None;
+        }
+        cards::current(&self.play, &self.records, screen, layout)
+    }
+
+    fn controls(
+        &self,
+        screen: Screen,
+        layout: &Layout,
+        card: Option<&PlacedCard>,
+    ) -> Vec<Control<Action>> {
+        let mut controls = controls::buttons(layout, &self.play, self.chosen(), screen.lang);
+        controls
+            .extend(card.and_then(|card| card.control(screen, Action::Common(Command::Proceed))));
+        controls
+    }
+
+    fn dialog(&self, kind: DialogKind, screen: Screen) -> Dialog<Action> {
+        match kind {
+            DialogKind::Help => dialogs::help(screen),
+            DialogKind::NewGame => dialogs::new_game(screen, self.play.round()),
+            DialogKind::Scores => {
+                dialogs::scores(screen, &self.records, self.chosen(), self.play.number())
+            }
+            DialogKind::Modes(today) => {
+                modes::dialog(screen, self.chosen(), today, self.is_choice_pending())
+            }
+        }
+    }
+
+    fn take(&mut self, input: Input, ctx: &mut Context) {
+        match input {
+            Input::Pause => {
+                self.play.pause();
+                ctx.save();
+            }
+            Input::Turn(..) if self.dialogs.is_open() => {}
+            Input::Turn(side, turn) => {
+                // A swipe that began on a button does not press it.
+                self.ui.release();
+                self.play.turn(side, turn);
+            }
+            Input::Event(event) => {
+                if let Some(action) = self.action_for(&event, ctx) {
+                    self.act(action, ctx);
+                }
+            }
+        }
+    }
+
+    /// Offers an event to whatever is on top: a dialog, the controls, then the game.
+    fn action_for(&mut self, event: &Event, ctx: &mut Context) -> Option<Action> {
+        let screen = ctx.screen();
+        if let Some(&kind) = self.dialogs.current() {
+            let dialog = self.dialog(kind, screen);
+            return self.dialogs.handle(event, &dialog, ctx);
+        }
+        let layout = self.layout(screen);
+        let controls = self.controls(screen, &layout, self.card(screen, &layout).as_ref());
+        match self.ui.handle(event, &controls, ctx) {
+            Reply::Action(action) => Some(action),
+            Reply::Consumed => None,
+            Reply::Ignored => Command::of_key(event).map(Action::Common),
+        }
     }
 
     fn act(&mut self, action: Action, ctx: &mut Context) {
-        let has_ended = self.round.ending().is_some();
         match action {
-            Action::Common(Command::Turn(way)) => {
-                if !has_ended {
-                    self.pace.resume();
-                    self.round.steer(way, self.pace.is_running());
-                }
-                return;
+            // Turns are too frequent to be saved.
+            Action::Common(Command::Turn(side, turn)) => return self.play.turn(side, turn),
+            Action::Common(Command::Proceed) if self.play.has_ended() => self.new_game(ctx),
+            Action::Common(Command::Proceed) => self.play.proceed(),
+            Action::Common(Command::NewGame) => {
+                self.dialogs.close();
+                self.new_game(ctx);
             }
-            Action::Common(Command::Proceed) if self.motion.has_lingered() => self.new_game(),
-            Action::Common(Command::Proceed) => self.pace.toggle_pause(),
-            Action::Common(Command::NewGame) => self.new_game(),
-            Action::Common(Command::Help) => {
-                self.ui.release();
-                self.help.open(());
-            }
+            Action::Common(Command::Help) => self.open(DialogKind::Help),
+            Action::Common(Command::ProgramMenu) => ctx.open_menu(),
             Action::Common(Command::Leave) => ctx.leave(),
-            Action::Choose(speed) => self.choose(speed, ctx),
+            Action::AskForNewGame if self.play.round().has_something_to_lose() => {
+                self.open(DialogKind::NewGame);
+            }
+            Action::AskForNewGame => self.new_game(ctx),
+            Action::OpenModes => self.open(DialogKind::Modes(ctx.today())),
+            Action::OpenScores => self.open(DialogKind::Scores),
+            Action::Close => {
+                if let Some(DialogKind::Modes(_)) = self.dialogs.close() {
+                    self.remind_of_choice(CHANGES_LATER, ctx);
+                }
+            }
+            Action::SetMode(mode) => {
+                self.mode = mode;
+                self.apply_choice(ctx);
+            }
+            Action::SetOptions(options) => {
+                self.records.set_options(options);
+                self.apply_choice(ctx);
+            }
+            Action::SetSpeed(speed) => {
+                self.records.set_speed(speed);
+                self.apply_choice(ctx);
+                self.remind_of_choice(SPEED_LATER, ctx);
+            }
             Action::Exit => ctx.exit(),
         }
         ctx.save();
     }
 
-    /// A game that has scored keeps its speed, so that the score belongs to one record.
-    fn choose(&mut self, speed: Speed, ctx: &mut Context) {
-        self.records.choose(speed);
-        if speed == self.round.speed() || self.round.ending().is_some() {
-            return;
+    fn open(&mut self, kind: DialogKind) {
+        self.ui.release();
+        self.dialogs.open(kind);
+    }
+
+    fn new_game(&mut self, ctx: &Context) {
+        if let Mode::Daily(day) = &mut self.mode {
+            *day = ctx.today();
         }
-        if self.round.score() == 0 {
-            self.new_game();
-        } else {
-            self.pace.pause();
-            ctx.notify(strings::SPEED_LATER.of(ctx.lang()));
+        self.play = new_play(&self.records, self.mode, &mut self.rng);
+    }
+
+    /// Starts anew with what was just chosen. A game that has scored keeps its own setup.
+    fn apply_choice(&mut self, ctx: &Context) {
+        if self.is_choice_pending() && !self.play.round().has_something_to_lose() {
+            self.new_game(ctx);
         }
     }
 
-    fn step(&mut self, ctx: &mut Context) {
-        let Some(step) = self.round.step() else { return };
-        self.motion.follow(step, self.round.board());
-        if step == Step::Moved {
-            return;
+    /// Pauses and says so, if a choice has to wait for the next game.
+    fn remind_of_choice(&mut self, message: Phrase, ctx: &mut Context) {
+        if self.is_choice_pending() && !self.dialogs.is_open() {
+            self.play.pause();
+            ctx.notify(message.of(ctx.lang()));
         }
-        self.has_beaten_record |= self.records.enter(&self.round);
-        ctx.play(if step == Step::Ate { &sounds::EAT } else { &sounds::CRASH });
-        if let Some(ending) = self.round.ending() {
-            self.pace = Pace::Stopped;
-            ctx.play(if ending == Ending::Bitten { &sounds::GAME_OVER } else { &sounds::VICTORY });
+    }
+
+    /// Enters the score after a meal or a crash, and announces any result.
+    fn note_progress(&mut self, ctx: &mut Context) {
+        let round = self.play.round();
+        self.records.enter(round.setup(), self.play.number(), round.score(), ctx.today());
+        if let Some(card) = cards::result(&self.play, &self.records, ctx.lang()) {
+            ctx.announce(card.spoken());
         }
         ctx.save();
     }
 }
 
-impl Classic {
-    fn controls(&self, screen: Screen, layout: &Layout) -> Vec<Control<Action>> {
-        let (lang, chosen) = (screen.lang, self.records.speed());
-        let is_toolbar = matches!(layout.speed, SpeedControl::Cycle(_));
-        let button = |rect, icon, label: Phrase, action| {
-            let button = Control::button(rect, label.of(lang), action);
-            if is_toolbar { button.quiet().icon_above(icon) } else { button.icon(icon) }
-        };
-        let corner = |rect, icon, label: Phrase, wish| {
-            Control::icon_button(rect, icon, label.of(lang), Action::Common(wish)).quiet()
-        };
-        let (pause_icon, pause) =
-            if self.pace.is_paused() { (Icon::Play, PLAY) } else { (Icon::Pause, words::PAUSE) };
-        let mut controls = vec![
-            button(
-                layout.new_game,
-                Icon::Restart,
-                words::NEW_GAME,
-                Action::Common(Command::NewGame),
-            ),
-            button(layout.pause, pause_icon, pause, Action::Common(Command::Proceed))
-                .enabled(self.round.ending().is_none()),
-            button(layout.exit, Icon::Exit, words::EXIT, Action::Exit),
-        ];
-        match &layout.speed {
-            SpeedControl::List(caption, rects) => {
-                controls.push(Control::label(
-                    *caption,
-                    SPEED.of(lang),
-                    TextStyle::CAPTION.centred(),
-                ));
-                controls.extend(rects.iter().zip(Speed::ALL).map(|(&rect, speed)| {
-                    Control::button(rect, speed_name(speed).of(lang), Action::Choose(speed))
-                        .quiet()
-                        .selected(speed == chosen)
-                }));
-            }
-            &SpeedControl::Cycle(rect) => {
-                let next = Speed::ALL[(chosen as usize + 1) % Speed::ALL.len()];
-                controls.push(button(rect, Icon::Clock, speed_name(chosen), Action::Choose(next)));
-            }
-        }
-        controls.push(corner(layout.home, Icon::Home, words::ALL_GAMES, Command::Leave));
-        controls.push(corner(layout.help, Icon::Help, words::HELP, Command::Help));
-        let proceed =
-            |notice: Card| notice.control(screen, layout.field, Action::Common(Command::Proceed));
-        controls.extend(self.notice(screen).map(proceed));
-        controls
-    }
-
-    fn draw_screen(&self, canvas: &mut Canvas) {
-        let (screen, board) = (canvas.screen(), self.round.board());
-        let layout = Layout::of(screen);
-        garden::draw_backdrop(canvas, |rect| layout.covers(rect));
-        let ground = garden::LAWN;
-        Scene { board, motion: &self.motion, skin: &Skin::default(), ground }
-            .draw(canvas, layout.field);
-
-        layout.panels.iter().for_each(|&panel| canvas.panel(panel));
-        let best = self.records.best(self.round.speed());
-        for (rect, caption, value) in
-            [(layout.score, SCORE, self.round.score()), (layout.best, RECORD, best)]
-        {
-            let size = if rect.h > 60.0 { 36.0 } else { 20.0 };
-            draw_figure(
-                canvas,
-                rect,
-                caption.of(screen.lang),
-                &value.to_string(),
-                size,
-                TextStyle::centred,
-            );
-        }
-        self.steering.draw(canvas, layout.pad);
-        if let Some(notice) = self.notice(screen) {
-            notice.draw(canvas, layout.field, &self.motion);
-        }
-        self.ui.draw(canvas, &self.controls(screen, &layout));
-        if !self.help.is_open() {
-            draw_heads_up(canvas, layout.field, board, &self.pace, None);
-        }
-        self.help.draw(canvas, |()| help(screen));
-    }
-
-    fn notice(&self, screen: Screen) -> Option<Card> {
-        if self.help.is_open() {
-            return None;
-        }
-        if self.pace.is_paused() {
-            return Some(Card::pause(screen, self.round.board()));
-        }
-        let (portrait, title) = match self.round.ending().filter(|_| self.motion.has_lingered())? {
-            Ending::Bitten => (Portrait::Dazed, GAME_OVER),
-            Ending::FieldFilled => (Portrait::Proud, VICTORY),
-        };
-        let (lang, score) = (screen.lang, self.round.score());
-        let note = if self.has_beaten_record {
-            NEW_RECORD.fill(lang, &[&score])
-        } else {
-            RESULT.fill(lang, &[&score, &self.records.best(self.round.speed())])
-        };
-        Some(Card::ending(lang, portrait, title.of(lang).into(), note))
-    }
+fn new_play(records: &Records, mode: Mode, rng: &mut Rng) -> Play {
+    let seed = rng.next_u64();
+    Play::starting(Round::new(records.setup(mode), seed), records.unused_number(seed))
 }
 
 impl Game for Classic {
     fn handle(&mut self, event: Event, ctx: &mut Context) {
-        if event == Event::FocusLost {
-            self.pace.pause();
-        }
-        if self.help.is_open() {
-            if self.help.handle(&event, &help(ctx.screen()), ctx).is_some() {
-                self.help.close();
-            }
-            return;
-        }
-        let layout = Layout::of(ctx.screen());
-        let action = match self.ui.handle(&event, &self.controls(ctx.screen(), &layout), ctx) {
-            Reply::Action(action) => Some(action),
-            Reply::Consumed => None,
-            Reply::Ignored => self.steering.read(&event, layout.pad).map(Action::Common),
-        };
-        if let Some(action) = action {
-            self.act(action, ctx);
+        let pad = self.layout(ctx.screen()).pad.filter(|_| !self.dialogs.is_open());
+        for input in self.steering.read(event, pad, ctx) {
+            self.take(input, ctx);
         }
     }
 
     fn update(&mut self, dt: Duration, ctx: &mut Context) -> Wake {
-        if self.help.is_open() {
-            self.pace.hold();
-        } else {
-            for _ in 0..self.pace.advance(dt, self.round.speed().step(), ctx) {
-                self.step(ctx);
-            }
+        for input in self.steering.advance(dt) {
+            self.take(input, ctx);
         }
-        let is_moving = self.motion.advance(dt, &self.pace, self.round.board());
-        Wake::while_moving(is_moving || (self.pace.is_live() && !self.help.is_open()))
+        if self.dialogs.is_open() {
+            self.play.hold();
+        } else if self.play.advance(dt, ctx) {
+            self.note_progress(ctx);
+        }
+        let is_animating = self.play.animate(dt);
+        let is_playing = self.play.pace().is_live() && !self.dialogs.is_open();
+        Wake::while_moving(is_animating || is_playing || self.steering.is_waiting())
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.draw_screen(canvas);
+        let screen = canvas.screen();
+        let layout = self.layout(screen);
+        let (round, motion, look) = (self.play.round(), self.play.motion(), &Look::GARDEN);
+        draw_surroundings(canvas, look, |rect| layout.covers(rect));
+        Scene { board: round.board(), motion, skin: &Skin::default(), look }
+            .draw(canvas, layout.field);
+        panels::draw(canvas, &layout, round, &self.records);
+        self.steering.draw(canvas, layout.pad);
+        let card = self.card(screen, &layout);
+        if let Some(card) = &card {
+            card.draw(canvas, motion);
+        }
+        self.ui.draw(canvas, &self.controls(screen, &layout, card.as_ref()));
+        self.dialogs.draw(canvas, |&kind| self.dialog(kind, screen));
     }
 
     fn save(&self) -> Saved {
-        let saved = Saved::default().profile(&self.records);
-        match Progress::of(&self.round) {
-            Some(progress) => saved.progress(&progress),
+        let (saved, round) = (Saved::default().profile(&self.records), self.play.round());
+        match Progress::of(round, self.play.number()) {
+            Some(progress) if round.has_something_to_lose() => saved.progress(&progress),
+            Some(progress) => saved.progress(&progress).finished(),
             None => saved,
         }
     }
-}
-
-fn help(screen: Screen) -> Dialog<()> {
-    let lang = screen.lang;
-    Dialog::new(screen, words::HELP.of(lang), ())
-        .text(HELP_RULES.of(lang))
-        .text(HELP_SPEEDS.of(lang))
-        .heading(CONTROLS.of(lang))
-        .text(HELP_CONTROLS.of(lang))
-        .primary(words::DONE.of(lang), ())
 }

@@ -1,6 +1,7 @@
-//! Classic Snake: one life on a field with no walls.
+//! Classic Snake: one life on a field with no walls, or on the board that the player chooses.
 
 mod game;
+mod play;
 mod rules;
 mod save;
 mod screen;
@@ -13,5 +14,6 @@ pub const ENTRY: Entry =
     Entry::new("snake", strings::NAME, |start| Box::new(game::Classic::new(start)))
         .title(strings::TITLE)
         .blurb(strings::BLURB)
+        .family("snake")
         .window(800, 650)
         .cover(screen::draw_cover);

@@ -6,8 +6,11 @@ use super::files::{self, LevelUpSound, Pictures};
 use super::play::Play;
 use super::rules::Campaign;
 use super::save::{Preferences, Progress};
-use super::screen::{Action, DialogKind, Layout, Settings, Tab, cards, controls, status};
-use crate::games::snake::screen::{Card, Command, Scene, Steering, draw_heads_up, garden};
+use super::screen::{Action, DialogKind, Layout, Settings, Tab, cards, controls, look_of, status};
+use super::strings::DROP_AGAIN;
+use crate::games::snake::screen::{
+    Command, Input, Look, PlacedCard, Scene, Steering, draw_surroundings,
+};
 use crate::kit::ui::{Control, Dialog, Dialogs, MenuBar, Reply, Ui};
 use crate::kit::{Canvas, Context, Event, File, FileError, Key, Rng, Screen, Wake, theme};
 use crate::registry::{Game, Saved, Start};
@@ -45,7 +48,7 @@ impl Levels {
             rng,
             pictures: Pictures::restore(start),
             level_up: LevelUpSound::default(),
-            steering: Steering::default(),
+            steering: Steering::new(start.screen()),
             ui: Ui::default(),
             menu: MenuBar::default(),
             dialogs: Dialogs::default(),
@@ -57,21 +60,57 @@ impl Levels {
         self.menu.is_open() || self.dialogs.is_open()
     }
 
-    fn card(&self, screen: Screen) -> Option<Card> {
-        cards::card(&self.play, self.preferences.record(), screen).filter(|_| !self.is_covered())
+    fn look(&self) -> Look {
+        look_of(self.play.campaign().level(), &self.preferences)
     }
 
-    fn controls(&self, screen: Screen, layout: &Layout) -> Vec<Control<Action>> {
-        let mut controls = controls::buttons(layout, &self.play, screen.lang);
-        if let Some(card) = self.card(screen) {
-            controls.push(card.control(screen, layout.field, Action::Common(Command::Proceed)));
+    fn card(&self, screen: Screen, layout: &Layout) -> Option<PlacedCard> {
+        if self.is_covered() {
+            return None;
         }
+        cards::current(&self.play, self.preferences.record(), screen, layout)
+    }
+
+    fn controls(
+        &self,
+        screen: Screen,
+        layout: &Layout,
+        card: Option<&PlacedCard>,
+    ) -> Vec<Control<Action>> {
+        let mut controls = controls::buttons(layout, &self.play, screen.lang);
+        controls
+            .extend(card.and_then(|card| card.control(screen, Action::Common(Command::Proceed))));
         controls
     }
 
     fn dialog(&self, kind: &DialogKind, screen: Screen) -> Dialog<Action> {
-        let settings = Settings { preferences: &self.preferences, pictures: &self.pictures };
+        let settings = Settings {
+            preferences: &self.preferences,
+            pictures: &self.pictures,
+            look: self.look(),
+        };
         kind.describe(&settings, screen)
+    }
+
+    fn take(&mut self, input: Input, ctx: &mut Context) {
+        match input {
+            Input::Pause => {
+                self.play.pause();
+                ctx.save();
+            }
+            Input::Turn(..) if self.is_covered() => {}
+            Input::Turn(_, turn) => {
+                // A swipe that began on a button or a menu does not press it.
+                self.ui.release();
+                self.menu = MenuBar::default();
+                self.play.turn(turn);
+            }
+            Input::Event(event) => {
+                if let Some(action) = self.action_for(&event, ctx) {
+                    self.act(action, ctx);
+                }
+            }
+        }
     }
 
     /// Offers an event to whatever is on top: the shortcuts, a dialog, the menus, then the game.
@@ -85,26 +124,24 @@ impl Levels {
             return self.dialogs.handle(event, &dialog, ctx);
         }
         let layout = Layout::of(screen);
-        let reply = match self.menu.handle(event, layout.menus, &controls::menus(screen.lang), ctx)
-        {
-            Reply::Ignored => self.ui.handle(event, &self.controls(screen, &layout), ctx),
-            reply => reply,
-        };
-        match reply {
+        let menus = controls::menus(screen.lang);
+        let controls = self.controls(screen, &layout, self.card(screen, &layout).as_ref());
+        match self.menu.handle_with(event, layout.menus, &menus, &mut self.ui, &controls, ctx) {
             Reply::Action(action) => Some(action),
             Reply::Consumed => None,
-            Reply::Ignored => self.steering.read(event, layout.pad).map(Action::Common),
+            Reply::Ignored => Command::of_key(event).map(Action::Common),
         }
     }
 
     fn act(&mut self, action: Action, ctx: &mut Context) {
         match action {
             // Turns are too frequent to be saved.
-            Action::Common(Command::Turn(way)) => return self.play.turn(way),
+            Action::Common(Command::Turn(_, turn)) => return self.play.turn(turn),
             Action::Common(Command::Proceed) if self.play.has_ended() => self.new_game(),
-            Action::Common(Command::Proceed) => self.play.toggle_pause(),
+            Action::Common(Command::Proceed) => self.play.proceed(),
             Action::Common(Command::NewGame) => self.new_game(),
             Action::Common(Command::Help) => files::ask_for_help(ctx),
+            Action::Common(Command::ProgramMenu) => ctx.open_menu(),
             Action::Common(Command::Leave) => ctx.leave(),
             Action::Exit => ctx.exit(),
             Action::OpenSettings => self.open(DialogKind::Settings(Tab::Rules)),
@@ -120,6 +157,7 @@ impl Levels {
                 }
             }
             Action::Paint(ground) => self.preferences.set_ground(ground),
+            Action::Select(part) => self.pictures.select(part),
             Action::Choose(part) => self.pictures.ask_for(part, ctx),
             Action::Reset(part) => self.pictures.set(part, None, ctx),
         }
@@ -139,6 +177,7 @@ impl Levels {
 
     fn open(&mut self, kind: DialogKind) {
         self.ui.release();
+        self.menu = MenuBar::default();
         self.dialogs.open(kind);
     }
 
@@ -149,13 +188,36 @@ impl Levels {
         }
     }
 
+    /// Uses a file that was chosen or dropped. A stray drop replaces nothing: it opens the tab.
+    fn take_picture(&mut self, file: File, ctx: &mut Context) {
+        let is_expected = matches!(
+            self.dialogs.current(),
+            Some(DialogKind::Settings(Tab::Pictures) | DialogKind::Refusal(_))
+        );
+        self.show_tab(Tab::Pictures);
+        if is_expected {
+            self.pictures.take(file, ctx);
+        } else {
+            ctx.notify(DROP_AGAIN.of(ctx.lang()));
+        }
+    }
+
+    /// Raises the record after a meal or a crash, and announces any news.
+    fn note_progress(&mut self, ctx: &mut Context) {
+        self.preferences.count_meals(self.play.campaign().meals());
+        if let Some(card) = cards::message(&self.play, self.preferences.record(), ctx.screen()) {
+            ctx.announce(card.spoken());
+        }
+        ctx.save();
+    }
+
     /// Shows the player's help file. Without one that can be read, it shows the built-in help.
     fn show_help(&mut self, file: Option<Result<File, FileError>>, ctx: &mut Context) {
         if let Some(Err(error)) = &file {
             ctx.notify(error.message(ctx.lang()));
         }
         let file = file.and_then(Result::ok);
-        self.open(DialogKind::Help(files::help_text(file.as_ref(), ctx.lang())));
+        self.open(DialogKind::Help(files::help_text(file.as_ref(), ctx.screen())));
     }
 }
 
@@ -173,7 +235,7 @@ fn shortcut(event: &Event) -> Option<Action> {
 impl Game for Levels {
     fn handle(&mut self, event: Event, ctx: &mut Context) {
         match event {
-            Event::FileOpened(Ok(file)) => self.pictures.take(file, ctx),
+            Event::FileOpened(Ok(file)) => self.take_picture(file, ctx),
             Event::FileOpened(Err(error)) => {
                 self.open(DialogKind::Refusal(error.message(ctx.lang())));
             }
@@ -182,17 +244,18 @@ impl Game for Levels {
             }
             Event::ProgramFile { name: files::HELP_FILE, file } => self.show_help(file, ctx),
             event => {
-                if event == Event::FocusLost {
-                    self.play.pause();
-                }
-                if let Some(action) = self.action_for(&event, ctx) {
-                    self.act(action, ctx);
+                let pad = Layout::of(ctx.screen()).pad.filter(|_| !self.is_covered());
+                for input in self.steering.read(event, pad, ctx) {
+                    self.take(input, ctx);
                 }
             }
         }
     }
 
     fn update(&mut self, dt: Duration, ctx: &mut Context) -> Wake {
+        for input in self.steering.advance(dt) {
+            self.take(input, ctx);
+        }
         self.level_up.poll(ctx);
         if let Some(reason) = self.pictures.poll(ctx) {
             self.open(DialogKind::Refusal(reason));
@@ -200,32 +263,29 @@ impl Game for Levels {
         if self.is_covered() {
             self.play.hold();
         } else if self.play.advance(dt, self.level_up.sound(), ctx) {
-            self.preferences.count_meals(self.play.campaign().meals());
-            ctx.save();
+            self.note_progress(ctx);
         }
         self.record_of_run = self.record_of_run.max(self.play.campaign().meals().into());
         let is_animating = self.play.animate(dt);
         let is_playing = self.play.pace().is_live() && !self.is_covered();
-        Wake::while_moving(is_animating || is_playing)
+        Wake::while_moving(is_animating || is_playing || self.steering.is_waiting())
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let screen = canvas.screen();
         let layout = Layout::of(screen);
         let (board, motion) = (self.play.campaign().board(), self.play.motion());
-        garden::draw_backdrop(canvas, |rect| layout.covers(rect));
-        Scene { board, motion, skin: self.pictures.skin(), ground: self.preferences.ground() }
-            .draw(canvas, layout.field);
+        let look = &self.look();
+        draw_surroundings(canvas, look, |rect| layout.covers(rect));
+        Scene { board, motion, skin: self.pictures.skin(), look }.draw(canvas, layout.field);
         status::draw(canvas, &layout, self.play.campaign(), self.record_of_run);
         self.steering.draw(canvas, layout.pad);
         canvas.rect(layout.bar, 0.0, theme::INK.with_alpha(0.88));
-        if let Some(card) = self.card(screen) {
-            card.draw(canvas, layout.field, motion);
-        } else if !self.is_covered() {
-            let banner = cards::banner(&self.play, screen.lang);
-            draw_heads_up(canvas, layout.field, board, self.play.pace(), banner.as_ref());
+        let card = self.card(screen, &layout);
+        if let Some(card) = &card {
+            card.draw(canvas, motion);
         }
-        self.ui.draw(canvas, &self.controls(screen, &layout));
+        self.ui.draw(canvas, &self.controls(screen, &layout, card.as_ref()));
         self.menu.draw(canvas, layout.menus, &controls::menus(screen.lang));
         self.dialogs.draw(canvas, |kind| self.dialog(kind, screen));
     }

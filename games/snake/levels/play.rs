@@ -3,17 +3,15 @@
 use std::time::Duration;
 
 use super::rules::{Campaign, Stage};
-use crate::games::snake::rules::{Cell, Crash, Step};
+use crate::games::snake::rules::{Step, Turn};
 use crate::games::snake::screen::{Motion, Pace, sounds};
-use crate::kit::{Context, Direction, Sound};
+use crate::kit::{Context, Sound};
 
 /// What the player is told, until the snake moves on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum News {
     Start,
     LevelUp,
-    /// The cell keeps the banner in its place when the snake goes back to the middle row.
-    Crash(Crash, Cell),
 }
 
 /// The campaign on the screen, with its timer and its animations.
@@ -75,21 +73,23 @@ impl Play {
         self.campaign = campaign;
     }
 
-    /// Steers the snake. A turn also ends a pause.
-    pub fn turn(&mut self, way: Direction) {
+    /// Steers the snake. A turn also ends a pause, or the wait after a crash.
+    pub fn turn(&mut self, turn: Turn) {
+        self.return_to_start();
         self.pace.resume();
         if self.pace.is_live() {
-            self.campaign.steer(way, self.pace.is_running());
+            self.campaign.steer(turn, self.pace.is_running());
         }
     }
 
     pub fn pause(&mut self) {
-        self.return_to_start();
         self.pace.pause();
     }
 
-    pub fn toggle_pause(&mut self) {
-        if self.pace.is_paused() { self.pace.resume() } else { self.pause() }
+    /// Pauses or goes on, also after a crash.
+    pub fn proceed(&mut self) {
+        self.pace.toggle_pause();
+        self.return_to_start();
     }
 
     /// Takes the steps that are due, and says whether one of them was a meal or a crash.
@@ -111,16 +111,14 @@ impl Play {
 
     /// Lets the animations run, and says whether any still does.
     pub fn animate(&mut self, dt: Duration) -> bool {
-        let is_moving = self.motion.advance(dt, &self.pace, self.campaign.board());
-        if self.motion.has_lingered() {
-            self.return_to_start();
-        }
-        is_moving
+        self.motion.advance(dt, &self.pace, self.campaign.board())
     }
 
     /// Brings a snake that has lost a life back to the start.
+    ///
+    /// A press just after the crash was a late turn, and must not cut short the sight of it.
     fn return_to_start(&mut self) {
-        if let Stage::Crashed(_) = self.campaign.stage() {
+        if matches!(self.campaign.stage(), Stage::Crashed(_)) && self.motion.has_lingered() {
             self.campaign.carry_on();
             self.motion = Motion::new(self.campaign.board());
             self.pace = Pace::COUNTDOWN;
@@ -131,7 +129,7 @@ impl Play {
     fn step(&mut self, level_up: &Sound, ctx: &mut Context) -> bool {
         let level = self.campaign.level();
         let Some(step) = self.campaign.step() else { return false };
-        self.motion.follow(step, self.campaign.board());
+        self.motion.follow(&[step], self.campaign.board());
         self.news = None;
         if step == Step::Moved {
             return false;
@@ -145,10 +143,7 @@ impl Play {
                 self.news = Some(News::LevelUp);
             }
             Stage::Playing => {}
-            Stage::Crashed(crash) => {
-                self.pace = Pace::Stopped;
-                self.news = Some(News::Crash(crash, self.campaign.board().snake().head()));
-            }
+            Stage::Crashed(_) => self.pace = Pace::Stopped,
             ending => {
                 ctx.play(if ending == Stage::Won { &sounds::VICTORY } else { &sounds::GAME_OVER });
                 self.pace = Pace::Stopped;

@@ -1,11 +1,14 @@
 //! What Snake with levels keeps between runs, apart from the player's pictures.
+#![expect(clippy::question_mark, reason = "nanoserde derives such code for an optional field")]
 
 use nanoserde::{DeJson, SerJson};
 
 use super::rules::{Campaign, FIELD, Setting, Setup};
 use crate::games::snake::save::StoredBoard;
-use crate::games::snake::screen::garden;
-use crate::kit::{Document, Profile, merge_setting};
+use crate::kit::{Document, Profile, from_json, merge_setting};
+
+/// The colour that version 1 stored for a player who had chosen none.
+const FIRST_DEFAULT_GROUND: u32 = 0x1F5C40;
 
 /// A [`Setup`] with its numbers named.
 #[derive(Clone, Copy, DeJson, SerJson)]
@@ -60,19 +63,26 @@ impl Progress {
 #[derive(DeJson, SerJson)]
 pub struct Preferences {
     setup: StoredSetup,
-    /// The field's colour, as `0xRRGGBB`.
-    ground: u32,
+    ground: Option<u32>,
     record: u32,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { setup: StoredSetup::of(Setup::default()), ground: garden::LAWN, record: 0 }
+        Self { setup: StoredSetup::of(Setup::default()), ground: None, record: 0 }
     }
 }
 
 impl Document for Preferences {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn migrate(version: u32, json: &str) -> Option<Self> {
+        let first: Self = from_json(json).ok().filter(|_| version == 1)?;
+        Some(Self {
+            ground: first.ground.filter(|&ground| ground != FIRST_DEFAULT_GROUND),
+            ..first
+        })
+    }
 }
 
 impl Profile for Preferences {
@@ -91,7 +101,7 @@ impl Profile for Preferences {
 
 impl Preferences {
     pub fn is_possible(&self) -> bool {
-        self.setup.restore().is_some() && self.ground <= 0xFF_FFFF
+        self.setup.restore().is_some() && self.ground.is_none_or(|ground| ground <= 0xFF_FFFF)
     }
 
     /// The setup of the next game.
@@ -99,12 +109,12 @@ impl Preferences {
         self.setup.restore().unwrap_or_default()
     }
 
-    /// The field's colour, as `0xRRGGBB`.
-    pub fn ground(&self) -> u32 {
+    /// The field's colour, as `0xRRGGBB`, or `None` for each level's own.
+    pub fn ground(&self) -> Option<u32> {
         self.ground
     }
 
-    pub fn set_ground(&mut self, ground: u32) {
+    pub fn set_ground(&mut self, ground: Option<u32>) {
         self.ground = ground;
     }
 

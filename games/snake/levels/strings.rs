@@ -19,10 +19,11 @@ crate::phrases! {
     MEALS = "Съедено", "Eaten";
     LEVEL_MEALS = "На уровне", "This level";
     LIVES = "Жизни", "Lives";
+    RECORD_OF_RUN = "Рекорд сеанса", "Best this run";
     LEVEL = "Уровень", "Level";
 
     LEVEL_TITLE = "Уровень {}", "Level {}";
-    GOAL = "Съешьте 20 яблок, не врезаясь", "Eat 20 apples without crashing";
+    GOAL = "Съешьте 20 яблок", "Eat 20 apples";
     FASTER = "Скорость +10%, препятствия +1", "Speed +10%, obstacles +1";
     HIT_WALL = "Стена!", "The wall!";
     HIT_OBSTACLE = "Препятствие!", "An obstacle!";
@@ -41,8 +42,12 @@ crate::phrases! {
     OBSTACLES = "Препятствия", "Obstacles";
     RULES_NOTE = "Правила изменятся со следующей игры.", "The rules apply from the next game.";
     PICTURES_NOTE =
-        "PNG, JPEG, BMP или GIF. На картинках змейка ползёт вправо.",
-        "PNG, JPEG, BMP or GIF. In the pictures the snake goes right.";
+        "PNG, JPEG, WebP, BMP или GIF; змейка на них ползёт вправо. Перетащенный сюда файл \
+         заменит картинку в рамке.",
+        "PNG, JPEG, WebP, BMP or GIF, with the snake going right. A file dropped here replaces \
+         the framed picture.";
+    DROP_AGAIN = "Выберите, что заменить, и перетащите файл ещё раз", "Pick what to replace, then drop the file again";
+    OWN_COLOURS = "У каждого уровня свой цвет", "Each level has its own colour";
     HEAD = "Голова", "Head";
     BODY = "Тело", "Body";
     TAIL = "Хвост", "Tail";
@@ -52,7 +57,6 @@ crate::phrases! {
     RESET = "{}: сбросить", "{}: reset";
     LOADING = "Загрузка…", "Loading…";
 
-    PICTURE_FILES = "Картинки", "Pictures";
     SOUND_FILES = "Звуки", "Sounds";
     TEXT_FILES = "Текст", "Text";
     REFUSED = "Файл не подошёл", "File not accepted";
@@ -62,6 +66,23 @@ crate::phrases! {
 }
 
 pub const LIFE: Plural = Plural::new(["жизнь", "жизни", "жизней"], ["life", "lives"]);
+
+/// The name of a level, counted from 1.
+pub fn level_name(level: u32) -> Phrase {
+    const NAMES: [Phrase; 10] = [
+        Phrase::new("Луг", "Meadow"),
+        Phrase::new("Лес", "Forest"),
+        Phrase::new("Лагуна", "Lagoon"),
+        Phrase::new("Каньон", "Canyon"),
+        Phrase::new("Пруд", "Pond"),
+        Phrase::new("Осень", "Autumn"),
+        Phrase::new("Каток", "Ice"),
+        Phrase::new("Пещера", "Cave"),
+        Phrase::new("Вулкан", "Volcano"),
+        Phrase::new("Космос", "Space"),
+    ];
+    NAMES[level as usize - 1]
+}
 
 pub fn setting_name(setting: Setting) -> Phrase {
     [START_LEVEL, START_LENGTH, SPEED, LIVES_PER_LEVEL, OBSTACLES][setting as usize]

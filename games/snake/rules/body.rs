@@ -10,6 +10,20 @@ const MAX_TURNS: usize = 3;
 /// Steps remembered behind the tail, so that it can be drawn gliding out of a bend.
 const STEPS_PAST_TAIL: usize = 2;
 
+/// A way that the player has asked the snake to go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub way: Direction,
+    /// An earlier turn that proved to be a slip. It is dropped, unless it has been made.
+    pub in_place_of: Option<Direction>,
+}
+
+impl Turn {
+    pub fn to(way: Direction) -> Self {
+        Self { way, in_place_of: None }
+    }
+}
+
 /// A snake of at least two cells, a head and a tail, that never overlaps itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snake {
@@ -90,6 +104,13 @@ impl Snake {
         let from = self.turns.back().copied().unwrap_or(self.heading());
         if to != from && to != from.opposite() && self.turns.len() < MAX_TURNS {
             self.turns.push_back(to);
+        }
+    }
+
+    /// Drops the latest turn of the queue, if it goes this way.
+    pub fn take_back(&mut self, way: Direction) {
+        if self.turns.back() == Some(&way) {
+            self.turns.pop_back();
         }
     }
 

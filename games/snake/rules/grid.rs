@@ -28,15 +28,29 @@ pub enum Edge {
     Wrap,
 }
 
-/// The size of a field and the kind of its edge.
+/// The size of a field, the kind of its edge, and its portals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Field {
     pub width: i16,
     pub height: i16,
     pub edge: Edge,
+    /// Two cells that nothing stands on: what enters one comes out of the other, going the same way.
+    pub portals: Option<[Cell; 2]>,
 }
 
 impl Field {
+    /// A field with no portals.
+    pub const fn new(width: i16, height: i16, edge: Edge) -> Self {
+        Self { width, height, edge, portals: None }
+    }
+
+    /// The other portal, if `cell` is one.
+    pub fn portal_exit(self, cell: Cell) -> Option<Cell> {
+        let portals = self.portals?;
+        let entry = portals.iter().position(|&portal| portal == cell)?;
+        Some(portals[1 - entry])
+    }
+
     pub fn contains(self, cell: Cell) -> bool {
         (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y)
     }
@@ -46,8 +60,17 @@ impl Field {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell { x, y }))
     }
 
-    /// The cell one step away, or `None` if a wall is there.
+    /// Where one step leads, through a portal if one is there, or `None` if a wall is.
     pub fn next(self, from: Cell, heading: Direction) -> Option<Cell> {
+        let cell = self.neighbour(from, heading)?;
+        match self.portal_exit(cell) {
+            Some(exit) => self.neighbour(exit, heading),
+            None => Some(cell),
+        }
+    }
+
+    /// The adjoining cell, or `None` if a wall is there.
+    pub fn neighbour(self, from: Cell, heading: Direction) -> Option<Cell> {
         let step = heading.vector();
         let cell = Cell::new(from.x + step.x as i16, from.y + step.y as i16);
         match self.edge {

@@ -5,5 +5,5 @@ mod body;
 mod grid;
 
 pub use board::{Board, Crash, Step};
-pub use body::Snake;
+pub use body::{Snake, Turn};
 pub use grid::{Cell, CellSet, Edge, Field};

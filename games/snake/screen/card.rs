@@ -1,165 +1,265 @@
-//! A card over the field, for a pause or the end of a game.
+//! A card over the field: a countdown, news, a pause or a result.
 
-use std::f32::consts::TAU;
-
-use super::art::{ART, clear_of_head, square};
+use super::figures::draw_ring;
 use super::motion::Motion;
-use crate::games::snake::rules::Board;
+use super::placing::Obstruction;
+use super::portrait::Portrait;
 use crate::games::snake::strings::{PLAY_AGAIN, STEER_BY_KEYS, STEER_BY_TOUCH};
 use crate::kit::ui::{Control, Icon, TOUCH_SIZE};
-use crate::kit::{
-    Canvas, Lang, Phrase, Rect, RectExt, Screen, TextStyle, Vec2, ease_out, theme, vec2, words,
-};
+use crate::kit::{Canvas, Phrase, Rect, RectExt, Screen, TextStyle, Vec2, theme, vec2, words};
 
-const PADDING: f32 = 16.0;
+const PADDING: f32 = 14.0;
+const RADIUS: f32 = 18.0;
+const NOTE: TextStyle = TextStyle::sized(14.5).color(theme::MIST);
+/// The widths of a card on a phone: across its field, and in the column beside the field.
+const PHONE_WIDTHS: [f32; 2] = [284.0, 184.0];
+/// A field this wide has room for a result with its picture at the side.
+const WIDE_RESULT: f32 = 560.0;
+/// A later shape of a card must hide this much less to be preferred.
+const WORTH_A_CHANGE: f32 = 150.0;
 
-/// The picture of the snake on a card.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Portrait {
-    Dazed,
-    Proud,
+/// What ends a card.
+#[derive(Clone, Copy)]
+enum Prompt {
+    Button(Icon, Phrase),
+    /// The beats that are left.
+    Countdown(f32),
 }
 
-impl Portrait {
-    const SIZE: Vec2 = vec2(240.0, 216.0);
-
-    /// Draws it `age` seconds after the game ended. Its head sways, and then comes to rest.
-    fn draw(self, canvas: &mut Canvas, rect: Rect, age: f32) {
-        let rect = rect.fit(Self::SIZE);
-        let time = if canvas.screen().reduced_motion { 1.0 } else { ease_out(age / 3.0) };
-        canvas.placed(rect.point(), rect.w / Self::SIZE.x, |canvas| {
-            canvas.glow(
-                square(vec2(120.0, 110.0), 170.0),
-                85.0,
-                70.0,
-                theme::AMBER.with_alpha(0.14),
-            );
-            canvas.sprite(ART.sprite("coil"), Rect::new(0.0, 51.0, 240.0, 165.0));
-            let (face, tilt) =
-                if self == Self::Dazed { ("face-dazed", -0.16) } else { ("face-proud", 0.06) };
-            canvas.rotated(vec2(120.0, 100.0), tilt * (time * 2.0 * TAU).cos(), |canvas| {
-                canvas.sprite(ART.sprite(face), Rect::new(50.0, 0.0, 140.0, 130.0));
-            });
-            for n in 0..5 {
-                let way = Vec2::from_angle((n as f32 / 5.0 + time) * TAU - 0.25);
-                let (at, size) = match self {
-                    Self::Dazed => (vec2(112.0, 16.0) + way * vec2(66.0, 13.0), 17.0 + 4.0 * way.y),
-                    // The crown stands where the middle star would.
-                    Self::Proud if n == 2 => continue,
-                    Self::Proud => (
-                        vec2(120.0, 100.0) + Vec2::from_angle(-0.2 - n as f32 * 0.685) * 104.0,
-                        20.0 + 5.0 * way.x,
-                    ),
-                };
-                canvas.sprite(ART.sprite("star"), square(at, size));
-            }
-        });
-    }
-}
-
-/// A card over the field. The game waits until its button is pressed.
+/// What a card says.
 pub struct Card {
     portrait: Option<Portrait>,
     title: String,
     note: String,
-    button: &'static str,
-    /// Where its middle goes, as a share of the field's size.
-    place: Vec2,
+    prompt: Prompt,
 }
 
-/// The parts of a [`Card`] on the screen.
-struct Parts {
-    panel: Rect,
+/// One way to lay a card out, with its corner at zero.
+struct Shape {
+    size: Vec2,
     portrait: Rect,
     title: (Rect, TextStyle),
-    note: Rect,
-    button: Rect,
+    note: (Rect, TextStyle),
+    prompt: Rect,
+}
+
+/// A card with its shape and its place on the screen.
+pub struct PlacedCard {
+    card: Card,
+    shape: Shape,
+    corner: Vec2,
 }
 
 impl Card {
-    const NOTE: TextStyle = TextStyle::BODY.color(theme::MIST).centred();
-
-    /// For a snake that stands still, which it leaves in view.
-    pub fn waiting(screen: Screen, board: &Board, title: String, button: Phrase) -> Self {
-        let hint = if screen.is_touch { STEER_BY_TOUCH } else { STEER_BY_KEYS };
-        let (note, button) = (hint.of(screen.lang).into(), button.of(screen.lang));
-        Self { portrait: None, title, note, button, place: clear_of_head(board) }
+    /// A countdown with this many beats left. With no title it is a bare dial.
+    pub fn countdown(beats: f32, title: String, note: String) -> Self {
+        Self { portrait: None, title, note, prompt: Prompt::Countdown(beats) }
     }
 
-    pub fn pause(screen: Screen, board: &Board) -> Self {
-        Self::waiting(screen, board, words::PAUSE.of(screen.lang).into(), words::CONTINUE)
+    /// Waits for a press, after which play goes on.
+    pub fn waiting(title: String, note: String, button: Phrase) -> Self {
+        Self { portrait: None, title, note, prompt: Prompt::Button(Icon::Play, button) }
+    }
+
+    /// Waits for a press, and tells how to steer.
+    pub fn with_steering_hint(screen: Screen, title: String, button: Phrase) -> Self {
+        let hint = if screen.is_touch { STEER_BY_TOUCH } else { STEER_BY_KEYS };
+        Self::waiting(title, hint.of(screen.lang).into(), button)
+    }
+
+    pub fn pause(screen: Screen) -> Self {
+        Self::with_steering_hint(screen, words::PAUSE.of(screen.lang).into(), words::CONTINUE)
     }
 
     /// For the end of a game.
-    pub fn ending(lang: Lang, portrait: Portrait, title: String, note: String) -> Self {
-        let (button, place) = (PLAY_AGAIN.of(lang), Vec2::splat(0.5));
-        Self { portrait: Some(portrait), title, note, button, place }
-    }
-
-    pub fn control<A>(&self, screen: Screen, field: Rect, action: A) -> Control<A> {
-        let icon = if self.portrait.is_some() { Icon::Restart } else { Icon::Play };
-        Control::button(self.card(screen, field).button, self.button, action).primary().icon(icon)
-    }
-
-    /// Draws all but the button.
-    pub fn draw(&self, canvas: &mut Canvas, field: Rect, motion: &Motion) {
-        let card = self.card(canvas.screen(), field);
-        canvas.glow(card.panel.offset(vec2(0.0, 6.0)), 18.0, 24.0, theme::BLACK.with_alpha(0.3));
-        canvas.gradient(card.panel, 18.0, theme::TEAL, theme::INK);
-        canvas.outline(card.panel, 18.0, 1.0, theme::WHITE.with_alpha(0.14));
-        canvas.mark("notice", card.panel);
-        if let Some(portrait) = self.portrait {
-            portrait.draw(canvas, card.portrait, motion.stop_age);
-        }
-        canvas.paragraph(&self.title, card.title.0, card.title.1);
-        canvas.paragraph(&self.note, card.note, Self::NOTE);
-    }
-
-    fn card(&self, screen: Screen, field: Rect) -> Parts {
-        if self.portrait.is_none() && screen.is_small() {
-            self.low_card(screen, field)
-        } else {
-            self.tall_card(screen, field)
+    pub fn result(portrait: Portrait, title: String, note: String) -> Self {
+        Self {
+            portrait: Some(portrait),
+            title,
+            note,
+            prompt: Prompt::Button(Icon::Restart, PLAY_AGAIN),
         }
     }
 
-    /// With the title beside the button, so that it leaves most of a phone's field in view.
-    fn low_card(&self, screen: Screen, field: Rect) -> Parts {
-        let panel = self.panel(screen, field, vec2(284.0, TOUCH_SIZE + 38.0));
-        let mut rest = panel.inset(8.0);
+    /// Its words as one sentence, for a screen reader.
+    pub fn spoken(&self) -> String {
+        format!("{}. {}", self.title.trim_end_matches('!'), self.note)
+    }
+
+    /// Gives it the shape and the place in which it hides the least.
+    pub fn place(self, screen: Screen, obstruction: &Obstruction) -> PlacedCard {
+        let placed = |(index, shape): (usize, Shape)| {
+            let (rect, cost) = obstruction.best_place(shape.size);
+            (shape, rect, cost + index as f32 * WORTH_A_CHANGE)
+        };
+        let shapes = self.shapes(screen, obstruction.field()).into_iter().enumerate().map(placed);
+        let (shape, rect, _) = shapes.min_by(|a, b| a.2.total_cmp(&b.2)).expect("there is a shape");
+        PlacedCard { card: self, shape, corner: rect.point().round() }
+    }
+
+    /// The shapes that it can take, best first.
+    fn shapes(&self, screen: Screen, field: Rect) -> Vec<Shape> {
+        let [across, beside] = PHONE_WIDTHS;
+        let is_small = screen.is_small();
+        match self.prompt {
+            Prompt::Countdown(_) if self.title.is_empty() => {
+                vec![Shape::dial(field.w * 0.14), Shape::dial(field.w * 0.1)]
+            }
+            Prompt::Countdown(_) if is_small => {
+                vec![self.banner(across, 56.0), self.banner(beside, 44.0)]
+            }
+            Prompt::Countdown(_) => vec![self.banner(400.0, 76.0), self.banner(across, 56.0)],
+            Prompt::Button(..) if self.portrait.is_some() => {
+                let width = (field.w - 16.0).clamp(272.0, 400.0);
+                let title_size = if is_small { 24.0 } else { 32.0 };
+                let mut shapes =
+                    vec![self.column(width, title_size).under_portrait(field.h - 12.0)];
+                if field.w >= WIDE_RESULT {
+                    shapes.push(self.column(360.0, 28.0).beside_portrait());
+                }
+                shapes
+            }
+            Prompt::Button(..) if is_small => vec![self.low(across), self.column(beside, 20.0)],
+            Prompt::Button(..) => vec![self.column(300.0, 30.0), self.low(across)],
+        }
+    }
+
+    /// The title's style, as large as fits `width` on one line, within limits.
+    fn title_style(&self, width: f32, largest: f32) -> TextStyle {
+        let fitting = (width - 1.0) / TextStyle::sized(1.0).bold().width(&self.title);
+        TextStyle::sized(fitting.floor().clamp(15.0, largest)).bold()
+    }
+
+    /// The title, the note and the button, one under another.
+    fn column(&self, width: f32, title_size: f32) -> Shape {
+        let inner = width - 2.0 * PADDING;
+        let (title, note) = (self.title_style(inner, title_size).centred(), NOTE.centred());
+        let heights = [title.height(&self.title, inner), note.height(&self.note, inner)];
+        let size = vec2(width, heights[0] + heights[1] + 10.0 + TOUCH_SIZE + 2.0 * PADDING);
+        let mut rest = Rect::new(0.0, 0.0, size.x, size.y).inset(PADDING);
+        Shape {
+            size,
+            portrait: Rect::default(),
+            title: (rest.cut_top(heights[0]), title),
+            note: (rest.cut_top(heights[1]), note),
+            prompt: rest.cut_bottom(TOUCH_SIZE).inset_by((inner - 220.0).max(0.0) / 2.0, 0.0),
+        }
+    }
+
+    /// The title beside the button, over the note.
+    fn low(&self, width: f32) -> Shape {
+        let note = NOTE.centred();
+        let note_height = note.height(&self.note, width - 16.0);
+        let size = vec2(width, TOUCH_SIZE + note_height + 18.0);
+        let mut rest = Rect::new(0.0, 0.0, size.x, size.y).inset(8.0);
         let mut row = rest.cut_top(TOUCH_SIZE);
-        let button = row.cut_right(150.0);
-        let style = TextStyle::sized(20.0).bold().centred();
+        let prompt = row.cut_right(144.0);
+        let style = self.title_style(row.w - 6.0, 20.0).centred();
         let title = Rect::around(row.center(), vec2(row.w, style.height(&self.title, row.w)));
-        let note = rest.cut_bottom(20.0);
-        Parts { panel, portrait: Rect::default(), title: (title, style), note, button }
+        let note = (rest.cut_bottom(note_height), note);
+        Shape { size, portrait: Rect::default(), title: (title, style), note, prompt }
     }
 
-    /// A panel of this size, as near to its place as the field and the screen allow.
-    fn panel(&self, screen: Screen, field: Rect, size: Vec2) -> Rect {
-        let panel = Rect::around(field.point() + field.size() * self.place, size);
-        let inside = panel.y.min(field.bottom() - panel.h - 6.0).max(field.y + 6.0);
-        Rect { y: inside.min(screen.safe.bottom() - panel.h - 4.0).round(), ..panel }
-    }
-
-    fn tall_card(&self, screen: Screen, field: Rect) -> Parts {
-        let widest = if self.portrait.is_some() { 400.0 } else { 300.0 };
-        let width = (field.w - 16.0).clamp(272.0, widest) - 2.0 * PADDING;
-        let fitting = width / TextStyle::sized(1.0).bold().width(&self.title);
-        let size = fitting.floor().clamp(15.0, if screen.is_small() { 24.0 } else { 32.0 });
-        let style = TextStyle::sized(size).bold().centred();
-        let heights = [style.height(&self.title, width), Self::NOTE.height(&self.note, width)];
-        let words = heights[0] + heights[1] + 12.0 + TOUCH_SIZE + 2.0 * PADDING;
-        let portrait = self.portrait.map_or(0.0, |_| (field.h - words - 12.0).clamp(64.0, 224.0));
-
-        let panel = self.panel(screen, field, vec2(width + 2.0 * PADDING, words + portrait));
-        let mut rest = panel.inset(PADDING);
-        Parts {
-            panel,
-            portrait: rest.cut_top(portrait),
-            title: (rest.cut_top(heights[0]), style),
-            note: rest.cut_top(heights[1]),
-            button: rest.cut_bottom(TOUCH_SIZE).inset_by((width - 220.0).max(0.0) / 2.0, 0.0),
+    /// The dial at the left of the title and the note, no wider than `widest`.
+    fn banner(&self, widest: f32, dial: f32) -> Shape {
+        let room = widest - dial - 16.0;
+        let title = self.title_style(room, dial / 3.0 + 1.0);
+        let note = TextStyle::sized((dial / 5.0).max(13.0)).color(theme::MIST);
+        let width = (title.width(&self.title).max(note.width(&self.note)) + 2.0).min(room);
+        let heights = [title.height(&self.title, width), note.height(&self.note, width)];
+        let words_height = heights[0] + heights[1];
+        let size = vec2(dial + width + 16.0, (words_height + 12.0).max(dial));
+        let mut words = Rect::new(dial + 2.0, (size.y - words_height) / 2.0, width, words_height);
+        Shape {
+            size,
+            portrait: Rect::default(),
+            title: (words.cut_top(heights[0]), title),
+            note: (words, note),
+            prompt: Rect::new(0.0, (size.y - dial) / 2.0, dial, dial),
         }
     }
+}
+
+impl Shape {
+    fn dial(side: f32) -> Self {
+        let side = side.round().clamp(30.0, 96.0);
+        let nothing = (Rect::default(), NOTE);
+        let prompt = Rect::new(0.0, 0.0, side, side);
+        Self {
+            size: prompt.size(),
+            portrait: Rect::default(),
+            title: nothing,
+            note: nothing,
+            prompt,
+        }
+    }
+
+    /// The same with a picture on top, as large as leaves the card within `highest`.
+    fn under_portrait(self, highest: f32) -> Self {
+        let height = (highest - self.size.y).clamp(56.0, 224.0);
+        Self {
+            portrait: Rect::new(0.0, PADDING, self.size.x, height),
+            ..self.pushed(vec2(0.0, height))
+        }
+    }
+
+    /// The same with a picture at the left.
+    fn beside_portrait(self) -> Self {
+        let portrait = Rect::new(PADDING, 10.0, 150.0, self.size.y - 20.0);
+        Self { portrait, ..self.pushed(vec2(portrait.w, 0.0)) }
+    }
+
+    /// The same with this much more room at the top and the left.
+    fn pushed(self, room: Vec2) -> Self {
+        Self {
+            size: self.size + room,
+            title: (self.title.0.offset(room), self.title.1),
+            note: (self.note.0.offset(room), self.note.1),
+            prompt: self.prompt.offset(room),
+            ..self
+        }
+    }
+}
+
+impl PlacedCard {
+    /// Its button, if it has one.
+    pub fn control<A>(&self, screen: Screen, action: A) -> Option<Control<A>> {
+        let Prompt::Button(icon, label) = self.card.prompt else { return None };
+        let rect = self.shape.prompt.offset(self.corner);
+        Some(Control::button(rect, label.of(screen.lang), action).primary().icon(icon))
+    }
+
+    /// Draws all but the button. Tests find a card with one as `notice`, and any as `card`.
+    pub fn draw(&self, canvas: &mut Canvas, motion: &Motion) {
+        let Self { card, shape, corner } = self;
+        let panel = Rect::new(corner.x, corner.y, shape.size.x, shape.size.y);
+        canvas.mark("card", panel);
+        if let Prompt::Countdown(beats) = card.prompt {
+            let dial = shape.prompt.offset(*corner);
+            canvas.rect(panel, dial.h / 2.0, theme::INK.with_alpha(0.92));
+            draw_dial(canvas, dial, beats);
+        } else {
+            canvas.glow(panel.offset(vec2(0.0, 6.0)), RADIUS, 24.0, theme::BLACK.with_alpha(0.3));
+            canvas.gradient(panel, RADIUS, theme::TEAL, theme::INK);
+            canvas.outline(panel, RADIUS, 1.0, theme::WHITE.with_alpha(0.14));
+            canvas.mark("notice", panel);
+        }
+        if let Some(portrait) = card.portrait {
+            portrait.draw(canvas, shape.portrait.offset(*corner), motion.stop_age);
+        }
+        for (text, (rect, style)) in [(&card.title, shape.title), (&card.note, shape.note)] {
+            if !text.is_empty() {
+                canvas.paragraph(text, rect.offset(*corner), style);
+            }
+        }
+    }
+}
+
+/// The digit of a countdown, in a ring that empties once a beat.
+fn draw_dial(canvas: &mut Canvas, rect: Rect, beats: f32) {
+    let (digit, radius) = (beats.ceil(), rect.w / 2.0);
+    let share = if canvas.screen().reduced_motion { 1.0 } else { beats - digit + 1.0 };
+    draw_ring(canvas, rect.inset(radius * 0.16), radius * 0.1, share);
+    canvas.text(&digit.to_string(), rect, TextStyle::sized(radius.round()).bold().centred());
+    canvas.mark("countdown", rect);
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::pace::Pace;
-use crate::games::snake::rules::{Board, Cell, Step};
+use crate::games::snake::rules::{Board, Cell, Snake, Step};
 
 /// Seconds after which everything that a step set off has come to rest.
 const SETTLED: f32 = 3.0;
@@ -11,67 +11,96 @@ const SETTLED: f32 = 3.0;
 const COASTING: f32 = 0.1;
 /// Cells behind the head at which a swallowed meal no longer shows.
 pub(super) const DIGESTED: f32 = 14.0;
+/// Seconds for which the end of a game, or of a life, is left in view before a card comes.
+const LINGERING: f32 = 1.2;
+
+/// The animations of one snake.
+pub(super) struct SnakeMotion {
+    /// Whether the tail stayed in place on the last step.
+    pub is_stretching: bool,
+    /// How many steps ago each recent meal was.
+    pub lumps: Vec<u8>,
+    pub has_crashed: bool,
+    /// How many cells it had on the field after its last step.
+    cells: usize,
+}
+
+impl SnakeMotion {
+    fn new(snake: &Snake) -> Self {
+        Self {
+            is_stretching: false,
+            lumps: Vec::new(),
+            has_crashed: false,
+            cells: snake.cells().len(),
+        }
+    }
+
+    fn follow(&mut self, step: Step, snake: &Snake) {
+        match step {
+            Step::Crashed(_) => self.has_crashed = true,
+            Step::Stood => {}
+            Step::Moved | Step::Ate => {
+                self.is_stretching = self.cells < snake.cells().len();
+                self.cells = snake.cells().len();
+                self.lumps.iter_mut().for_each(|steps| *steps += 1);
+                self.lumps.retain(|&steps| f32::from(steps) <= DIGESTED);
+                if step == Step::Ate {
+                    self.lumps.push(0);
+                }
+            }
+        }
+    }
+
+    /// Whether its last step was a meal.
+    pub fn has_just_eaten(&self) -> bool {
+        self.lumps.contains(&0)
+    }
+}
 
 /// The state of the animations. Ages are in seconds.
 pub struct Motion {
-    /// How far the snake has come into its cells, from 0 to 1.
+    /// In the order of the board's snakes.
+    pub(super) snakes: Vec<SnakeMotion>,
+    /// How far the snakes have come into their cells, from 0 to 1.
     pub(super) glide: f32,
-    /// Whether the tail stayed in place on the last step.
-    pub(super) is_stretching: bool,
-    /// How many steps ago each recent meal was.
-    pub(super) lumps: Vec<u8>,
     pub(super) meal: Option<Cell>,
     pub(super) meal_age: f32,
     pub(super) burrow: Option<Cell>,
     /// Since the tail left the burrow.
     pub(super) burrow_age: f32,
     pub(super) obstacle_age: f32,
-    pub(super) has_crashed: bool,
-    /// Since the snake crashed or won.
+    /// Since a crash or a win.
     pub(super) stop_age: f32,
     /// Drives the tongue, the blinking and the sway of the food.
     pub(super) clock: f32,
-    /// How many cells the snake had on the field after its last step.
-    cells: usize,
 }
 
 impl Motion {
-    /// For a snake at rest on `board`.
+    /// For snakes at rest on `board`.
     pub fn new(board: &Board) -> Self {
         let snake = board.snake();
         Self {
+            snakes: board.snakes().iter().map(SnakeMotion::new).collect(),
             glide: 1.0,
-            is_stretching: false,
-            lumps: Vec::new(),
             meal: None,
             meal_age: SETTLED,
             burrow: (snake.coiled() > 0).then(|| snake.tail()),
             burrow_age: 0.0,
             obstacle_age: SETTLED,
-            has_crashed: false,
             stop_age: 0.0,
             clock: 0.0,
-            cells: snake.cells().len(),
         }
     }
 
-    /// Takes note of a step that has just been made on `board`.
-    pub fn follow(&mut self, step: Step, board: &Board) {
-        if let Step::Crashed(_) = step {
-            self.has_crashed = true;
-            self.glide = 1.0;
-            return;
-        }
-        let snake = board.snake();
-        self.is_stretching = self.cells < snake.cells().len();
-        self.cells = snake.cells().len();
-        self.glide = 0.0;
-        self.lumps.iter_mut().for_each(|steps| *steps += 1);
-        self.lumps.retain(|&steps| f32::from(steps) <= DIGESTED);
-        if step == Step::Ate {
-            self.lumps.push(0);
-            self.meal = Some(snake.head());
-            self.meal_age = 0.0;
+    /// Takes note of the steps that the snakes have just made on `board`.
+    pub fn follow(&mut self, steps: &[Step], board: &Board) {
+        for ((motion, &step), snake) in self.snakes.iter_mut().zip(steps).zip(board.snakes()) {
+            motion.follow(step, snake);
+            self.glide = if matches!(step, Step::Moved | Step::Ate) { 0.0 } else { 1.0 };
+            if step == Step::Ate {
+                self.meal = Some(snake.head());
+                self.meal_age = 0.0;
+            }
         }
     }
 
@@ -103,13 +132,8 @@ impl Motion {
             || (is_stopped && self.stop_age < SETTLED)
     }
 
-    /// Where the food is that the head is still closing on.
-    pub(super) fn swallowing(&self) -> Option<Cell> {
-        self.meal.filter(|_| self.lumps.contains(&0) && self.glide < 1.0)
-    }
-
-    /// Whether the player has had a moment to see how the game ended.
+    /// Whether the player has had a moment to see the crash or the win.
     pub fn has_lingered(&self) -> bool {
-        self.stop_age > 0.9
+        self.stop_age > LINGERING
     }
 }

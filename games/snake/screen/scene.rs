@@ -3,20 +3,25 @@
 use std::f32::consts::{PI, TAU};
 
 use super::art::{ART, SHADOW, centre, square};
-use super::garden;
+use super::ground;
+use super::look::Look;
 use super::motion::Motion;
 use super::skin::{Part, Skin};
-use super::snake::{Face, SnakePicture};
+use super::snake::{SnakePicture, draw_head_icon};
 use crate::games::snake::rules::{Board, Edge};
 use crate::kit::{Canvas, Color, Rect, RectExt, Vec2, ease_out, theme, vec2};
+
+/// How many cells wide the built-in pictures are. They are round, so they can spill over a little.
+const APPLE_SIZE: f32 = 1.16;
+const OBSTACLE_SIZE: f32 = 1.32;
+const PORTAL_SIZE: f32 = 1.5;
 
 /// Everything that decides how a board looks.
 pub struct Scene<'a> {
     pub board: &'a Board,
     pub motion: &'a Motion,
     pub skin: &'a Skin,
-    /// The colour of the field, as `0xRRGGBB`.
-    pub ground: u32,
+    pub look: &'a Look,
 }
 
 impl Scene<'_> {
@@ -25,18 +30,18 @@ impl Scene<'_> {
         let field = self.board.field();
         let cell = rect.w / f32::from(field.width);
         canvas.mark("field", rect);
-        canvas.mark(format_args!("ground #{:06X}", self.ground), rect);
-        garden::draw_ground(canvas, rect, cell, Color::from_hex(self.ground));
+        canvas.mark(format_args!("ground #{:06X}", self.look.ground), rect);
+        ground::draw_ground(canvas, rect, cell, self.look);
         let draw_things = |canvas: &mut Canvas| {
             canvas.placed(rect.point(), cell, |canvas| self.draw_things(canvas));
         };
         match field.edge {
             Edge::Wrap => {
                 canvas.clipped(rect, draw_things);
-                garden::draw_frame(canvas, rect, cell);
+                ground::draw_frame(canvas, rect);
             }
             Edge::Wall => {
-                garden::draw_wall(canvas, rect, cell);
+                ground::draw_wall(canvas, rect, self.look);
                 draw_things(canvas);
             }
         }
@@ -50,61 +55,91 @@ impl Scene<'_> {
             let side = 1.7 * (1.0 - motion.burrow_age.powi(4));
             canvas.sprite(ART.sprite("burrow"), square(at, side));
         }
-        for (index, &cell) in self.board.obstacles().iter().enumerate() {
-            let size = sprouted(motion.obstacle_age - 0.04 * index as f32);
+        let obstacles = self.board.obstacles();
+        for (index, &cell) in obstacles.iter().enumerate() {
+            // They rise one after another, all within half a second.
+            let size = sprouted(motion.obstacle_age - 0.5 * index as f32 / obstacles.len() as f32);
             self.draw_thing(canvas, Part::Obstacle, centre(cell), size);
         }
-        if let Some(cell) = motion.swallowing() {
-            self.draw_thing(canvas, Part::Food, centre(cell), 1.0 - motion.glide * motion.glide);
+        let portals = self.board.field().portals.into_iter().flatten().map(centre);
+        for at in portals.clone() {
+            canvas.glow(square(at, PORTAL_SIZE), 0.75, 0.8, theme::SKY.with_alpha(0.4));
+            let angle = if is_lively { -motion.clock * TAU / 3.0 } else { 0.0 };
+            canvas.rotated(at, angle, |canvas| {
+                canvas.sprite(ART.sprite("portal"), square(at, PORTAL_SIZE))
+            });
         }
-        if let Some(at) = self.board.food().map(centre) {
-            let pulse = if is_lively { 0.05 * (motion.clock * TAU).sin() } else { 0.0 };
-            canvas.glow(square(at, 1.5), 0.75, 1.1, theme::CREAM.with_alpha(0.2 + pulse));
-            self.draw_thing(canvas, Part::Food, at, sprouted(motion.meal_age) * (1.0 + pulse));
+        let picture = |player| SnakePicture::new(self.board, motion, self.skin, player, is_lively);
+        let snakes: Vec<_> = (0..self.board.snakes().len()).map(picture).collect();
+        for at in snakes.iter().filter_map(SnakePicture::swallowing) {
+            self.draw_thing(canvas, Part::Food, at, 1.0 - motion.glide * motion.glide);
         }
-        SnakePicture::new(self.board, motion, self.skin, is_lively).draw(canvas);
+        let pulse = if is_lively { 0.05 * (motion.clock * TAU).sin() } else { 0.0 };
+        for food in self.board.food() {
+            let is_newest = self.board.food().last() == Some(food);
+            let size = if is_newest { sprouted(motion.meal_age) } else { 1.0 };
+            canvas.glow(
+                square(centre(*food), 1.5),
+                0.75,
+                1.1,
+                theme::CREAM.with_alpha(0.2 + pulse),
+            );
+            self.draw_thing(canvas, Part::Food, centre(*food), size * (1.0 + pulse));
+        }
+        snakes.iter().for_each(|snake| snake.draw(canvas));
+        for at in portals {
+            canvas.glow(square(at, 0.6), 0.3, 0.3, Color::from_hex(0x1B1238));
+        }
         if let Some(at) = burrow.filter(|_| self.board.snake().coiled() > 0) {
             let dark = Color::from_hex(0x2B1D16);
             canvas.glow(square(at - vec2(0.08, 0.0), 0.95), 0.48, 0.4, dark);
         }
-        if is_lively {
-            self.draw_sparks(canvas);
+        for at in snakes.iter().filter_map(SnakePicture::bump) {
+            // The ring stays, so that the crash can be found at a glance.
+            let radius = 0.3 + 0.9 * sprouted(motion.stop_age);
+            canvas.outline(square(at, 2.0 * radius), radius, 0.14, theme::CORAL);
+            canvas.mark("crash", square(at, 1.0));
+            draw_burst(canvas, "star", at, motion.stop_age / 0.8);
+        }
+        if let Some(cell) = motion.meal {
+            draw_burst(canvas, "sparkle", centre(cell), motion.meal_age / 0.55);
         }
     }
 
     fn draw_thing(&self, canvas: &mut Canvas, part: Part, at: Vec2, size: f32) {
-        // The built-in pictures are round, so they can spill over their cell a little.
-        let side = size * if self.skin.own(part).is_some() { 1.0 } else { 1.16 };
+        let side = size
+            * match part {
+                _ if self.skin.own(part).is_some() => 1.0,
+                Part::Obstacle => OBSTACLE_SIZE,
+                _ => APPLE_SIZE,
+            };
         let shadow = Rect::around(at + vec2(0.06, 0.4) * side, vec2(0.95, 0.36) * side);
         canvas.glow(shadow, 0.2, 0.2, SHADOW);
-        canvas.sprite(self.skin.sprite(part), square(at, side));
-    }
-
-    /// A ring of sparks flies from a meal, and a ring of stars from a crash.
-    fn draw_sparks(&self, canvas: &mut Canvas) {
-        let (motion, snake) = (self.motion, self.board.snake());
-        let bump = centre(snake.head()) + snake.next_heading().vector() * 0.5;
-        let bursts = [
-            (motion.meal.map(centre), motion.meal_age / 0.55, "sparkle"),
-            (motion.has_crashed.then_some(bump), motion.stop_age / 0.8, "star"),
-        ];
-        for (at, time, name) in bursts {
-            let Some(at) = at.filter(|_| time < 1.0) else { continue };
-            for n in 0..8 {
-                let (reach, tint) = [(1.9, theme::CREAM), (1.3, theme::AMBER)][n % 2];
-                let way = Vec2::from_angle(n as f32 * TAU / 8.0 + 0.3);
-                let spark = square(at + way * reach * ease_out(time), 0.7 * (time * PI).sin());
-                canvas.tinted(ART.sprite(name), spark, tint);
-            }
+        canvas.sprite(self.skin.sprite(part, self.look), square(at, side));
+        if part == Part::Obstacle {
+            canvas.mark("obstacle", square(at, size));
         }
     }
 }
 
+/// A ring of sprites that flies out from a point, as `time` goes from 0 to 1.
+fn draw_burst(canvas: &mut Canvas, sprite: &str, at: Vec2, time: f32) {
+    if time >= 1.0 || canvas.screen().reduced_motion {
+        return;
+    }
+    for n in 0..8 {
+        let (reach, tint) = [(1.9, theme::CREAM), (1.3, theme::AMBER)][n % 2];
+        let way = Vec2::from_angle(n as f32 * TAU / 8.0 + 0.3);
+        let spark = square(at + way * reach * ease_out(time), 0.7 * (time * PI).sin());
+        canvas.tinted(ART.sprite(sprite), spark, tint);
+    }
+}
+
 /// Draws one part alone in a square, as it looks when the snake goes right.
-pub fn draw_sample(canvas: &mut Canvas, skin: &Skin, part: Part, rect: Rect) {
+pub fn draw_sample(canvas: &mut Canvas, skin: &Skin, look: &Look, part: Part, rect: Rect) {
     if part == Part::Head && skin.own(part).is_none() {
-        canvas.placed(rect.center(), rect.w / 1.35, |canvas| Face::default().draw(canvas));
+        draw_head_icon(canvas, 0, rect);
     } else {
-        canvas.sprite(skin.sprite(part), rect);
+        canvas.sprite(skin.sprite(part, look), rect);
     }
 }

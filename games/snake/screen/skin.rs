@@ -1,6 +1,7 @@
 //! The pictures that a player has put in place of the built-in ones.
 
 use super::art::ART;
+use super::look::Look;
 use crate::kit::Sprite;
 
 /// Something on the field that can have a picture of the player's own.
@@ -15,10 +16,6 @@ pub enum Part {
 
 impl Part {
     pub const ALL: [Self; 5] = [Self::Head, Self::Body, Self::Tail, Self::Obstacle, Self::Food];
-
-    pub fn built_in(self) -> Sprite {
-        ART.sprite(["head", "body-tile", "tail", "rock", "apple"][self as usize])
-    }
 }
 
 /// The player's own picture for each [`Part`] that has one.
@@ -31,8 +28,14 @@ impl Skin {
     }
 
     /// The player's picture, or else the built-in one.
-    pub fn sprite(&self, part: Part) -> Sprite {
-        self.own(part).unwrap_or_else(|| part.built_in())
+    pub fn sprite(&self, part: Part, look: &Look) -> Sprite {
+        self.own(part).unwrap_or_else(|| match part {
+            Part::Head => ART.sprite("head"),
+            Part::Body => ART.sprite("body-tile"),
+            Part::Tail => ART.sprite("tail"),
+            Part::Obstacle => look.art.sprite(look.obstacle),
+            Part::Food => ART.sprite("apple"),
+        })
     }
 
     pub fn set(&mut self, part: Part, picture: Option<Sprite>) {

@@ -1,12 +1,13 @@
 //! Draws the snake, in units of one cell.
 
 use std::f32::consts::{PI, TAU};
+use std::ops::Range;
 
 use super::art::{ART, SHADOW, SHADOW_OFFSET, centre, square};
-use super::motion::{DIGESTED, Motion};
+use super::motion::{DIGESTED, Motion, SnakeMotion};
 use super::skin::{Part, Skin};
-use super::spine::Spine;
-use crate::games::snake::rules::{Board, Edge};
+use super::spine::{Spine, Stretch};
+use crate::games::snake::rules::{Board, Edge, Snake};
 use crate::kit::{Canvas, Rect, RectExt, Sprite, Vec2, theme, vec2};
 
 /// A column of the body's sprite, and where its two ends go.
@@ -20,9 +21,17 @@ const HEAD_SIZE: Vec2 = vec2(1.44, 1.28);
 /// The middle of the left eye, from the middle of a head that faces right.
 const EYE: Vec2 = vec2(-0.02, -0.31);
 
+/// Each player's head and body.
+const SPRITES: [[&str; 2]; 2] = [["head", "body-tile"], ["rival-head", "rival-body-tile"]];
+
+/// Draws a player's built-in head alone in a square, facing right.
+pub fn draw_head_icon(canvas: &mut Canvas, player: usize, rect: Rect) {
+    canvas.placed(rect.center(), rect.w / 1.35, |canvas| Face::default().draw(canvas, player));
+}
+
 /// How the face looks at one moment.
 #[derive(Default)]
-pub struct Face {
+struct Face {
     /// Where the pupils point, no longer than 1; straight ahead is along x.
     gaze: Vec2,
     /// How far the tongue is out and the mouth is open, from 0 to 1.
@@ -33,8 +42,8 @@ pub struct Face {
 }
 
 impl Face {
-    /// Draws the built-in head around zero, facing right.
-    pub fn draw(&self, canvas: &mut Canvas) {
+    /// Draws a player's built-in head around zero, facing right.
+    fn draw(&self, canvas: &mut Canvas, player: usize) {
         if self.gape > 0.0 {
             let jaw =
                 Rect::around(vec2(0.2 + 0.3 * self.gape, 0.0), vec2(0.96, 0.7 + 0.3 * self.gape));
@@ -45,7 +54,7 @@ impl Face {
         }
         let head = Rect::around(Vec2::ZERO, HEAD_SIZE);
         canvas.glow(head.inset(0.08), 0.6, 0.3, SHADOW);
-        canvas.sprite(Part::Head.built_in(), head);
+        canvas.sprite(ART.sprite(SPRITES[player][0]), head);
         for eye in [EYE, EYE * vec2(1.0, -1.0)] {
             let (name, side) = self.eyes.unwrap_or(("pupil", 0.3));
             let shift = if self.eyes.is_some() { Vec2::ZERO } else { self.gaze * 0.08 };
@@ -59,6 +68,9 @@ pub struct SnakePicture<'a> {
     board: &'a Board,
     motion: &'a Motion,
     skin: &'a Skin,
+    player: usize,
+    snake: &'a Snake,
+    own_motion: &'a SnakeMotion,
     spine: Spine,
     /// Cells from the middle of the head to the middle of the last cell on the field.
     shown: f32,
@@ -68,25 +80,46 @@ pub struct SnakePicture<'a> {
 }
 
 impl<'a> SnakePicture<'a> {
-    pub fn new(board: &'a Board, motion: &'a Motion, skin: &'a Skin, is_lively: bool) -> Self {
-        let snake = board.snake();
+    pub fn new(
+        board: &'a Board,
+        motion: &'a Motion,
+        skin: &'a Skin,
+        player: usize,
+        is_lively: bool,
+    ) -> Self {
+        let (snake, own_motion) = (&board.snakes()[player], &motion.snakes[player]);
         let unless_done = |is_growing: bool| if is_growing { 1.0 - motion.glide } else { 0.0 };
         Self {
             board,
             motion,
             skin,
-            spine: Spine::new(snake, motion.glide),
-            shown: (snake.cells().len() - 1) as f32 - unless_done(motion.is_stretching),
-            whole: (snake.len() - 1) as f32 - unless_done(motion.lumps.contains(&0)),
+            player,
+            snake,
+            own_motion,
+            spine: Spine::new(snake, board.field(), motion.glide),
+            shown: (snake.cells().len() - 1) as f32 - unless_done(own_motion.is_stretching),
+            whole: (snake.len() - 1) as f32 - unless_done(own_motion.has_just_eaten()),
             is_lively,
         }
+    }
+
+    /// Where the food is that the head is still closing on.
+    pub fn swallowing(&self) -> Option<Vec2> {
+        let is_closing = self.own_motion.has_just_eaten() && self.motion.glide < 1.0;
+        is_closing.then(|| centre(self.snake.head()))
+    }
+
+    /// Where it has hit something.
+    pub fn bump(&self) -> Option<Vec2> {
+        let nose = centre(self.snake.head()) + self.snake.next_heading().vector() * 0.5;
+        self.own_motion.has_crashed.then_some(nose)
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let skin = self.skin;
         let is_tail_out = self.whole < self.shown + 0.01;
         let own_body = skin.own(Part::Body);
-        let tail = skin.own(Part::Tail).or(own_body.as_ref().map(|_| Part::Tail.built_in()));
+        let tail = skin.own(Part::Tail).or(own_body.as_ref().map(|_| ART.sprite("tail")));
         if let Some(body) = own_body {
             let segments = self.shown.ceil() as usize + usize::from(!is_tail_out);
             for behind in (1..segments).rev() {
@@ -108,9 +141,17 @@ impl<'a> SnakePicture<'a> {
 
     /// Draws the patterned body as one ribbon for each cell, over its shadow.
     fn draw_skin(&self, canvas: &mut Canvas, length: f32, tapers: bool) {
-        let piece = |start: f32| self.ribs(start, (length - start).min(1.0), tapers);
-        let pieces: Vec<_> = (0..length.ceil() as usize).rev().map(|n| piece(n as f32)).collect();
-        let sprite = Part::Body.built_in();
+        let mut pieces = Vec::new();
+        for start in (0..length.ceil() as usize).rev().map(|cells| cells as f32) {
+            for &stretch in self.spine.stretches() {
+                let columns =
+                    (stretch.from - start).max(0.0)..(stretch.to.min(length) - start).min(1.0);
+                if !columns.is_empty() {
+                    pieces.push(self.ribs(start, columns, stretch, tapers));
+                }
+            }
+        }
+        let sprite = ART.sprite(SPRITES[self.player][1]);
         for (offset, tint) in [(SHADOW_OFFSET, SHADOW), (Vec2::ZERO, theme::WHITE)] {
             for ribs in &pieces {
                 for shift in self.shifts(ribs[0].1[0]) {
@@ -123,21 +164,22 @@ impl<'a> SnakePicture<'a> {
     }
 
     /// Cuts across the body from `start` behind the head: many where it bends or swells.
-    fn ribs(&self, start: f32, span: f32, tapers: bool) -> Vec<Rib> {
-        let rib = |column: f32| {
+    fn ribs(&self, start: f32, columns: Range<f32>, stretch: Stretch, tapers: bool) -> Vec<Rib> {
+        let rib = |share: f32| {
+            let column = columns.start + (columns.end - columns.start) * share;
             let behind = start + column;
-            let middle = self.spine.point(behind);
-            let half =
-                self.spine.forward(behind - 0.1, 0.2).perp() * self.girth(behind, tapers) / 2.0;
+            let middle = self.spine.point(behind) + stretch.shift;
+            let girth = self.girth(behind, tapers) * stretch.size(behind);
+            let half = self.spine.forward(behind - 0.1, 0.2).perp() * girth / 2.0;
             (column, [middle + half, middle - half])
         };
-        let (first, last) = (rib(0.0), rib(span));
+        let (first, last) = (rib(0.0), rib(1.0));
         let across = |(_, [top, bottom]): Rib| top - bottom;
         let is_like_first = |rib| across(rib).abs_diff_eq(across(first), 0.002);
-        if is_like_first(last) && is_like_first(rib(span / 2.0)) {
+        if is_like_first(last) && is_like_first(rib(0.5)) {
             return vec![first, last];
         }
-        (0..=RIBS_PER_BEND).map(|n| rib(span * n as f32 / RIBS_PER_BEND as f32)).collect()
+        (0..=RIBS_PER_BEND).map(|n| rib(n as f32 / RIBS_PER_BEND as f32)).collect()
     }
 
     /// The body's width: it thins toward the tip and swells around each meal.
@@ -146,7 +188,7 @@ impl<'a> SnakePicture<'a> {
         let to_tip = ((self.whole + TIP - behind) / taper_length).clamp(0.0, 1.0);
         let taper = if tapers { (to_tip * (2.0 - to_tip)).powf(0.7) } else { 1.0 };
         let motion = self.motion;
-        let swelling = motion.lumps.iter().map(|&steps| {
+        let swelling = self.own_motion.lumps.iter().map(|&steps| {
             let lump = f32::from(steps) + motion.glide - 1.0;
             let nearness = (1.0 - (behind - lump).powi(2)).max(0.0);
             nearness * nearness * (1.0 - lump / DIGESTED)
@@ -162,28 +204,34 @@ impl<'a> SnakePicture<'a> {
     }
 
     fn draw_head(&self, canvas: &mut Canvas) {
-        let (snake, motion) = (self.board.snake(), self.motion);
+        let (snake, motion) = (self.snake, self.motion);
         let (mut at, mut forward) = (self.spine.point(0.0), self.spine.forward(0.0, 0.7));
-        if motion.has_crashed {
+        if self.own_motion.has_crashed {
             // It turns to what it hit, and bounces off.
             let (way, time) = (snake.next_heading().vector(), (motion.stop_age / 0.22).min(1.0));
             forward = forward.lerp(way, (time * 3.0).min(1.0));
             at += way * 0.25 * (time * PI).sin();
         }
         let face = self.face(forward);
-        self.turned(canvas, at, forward, |canvas| match self.skin.own(Part::Head) {
+        let draw = |canvas: &mut Canvas| match self.skin.own(Part::Head) {
             Some(sprite) => canvas.sprite(sprite, square(Vec2::ZERO, 1.0)),
-            None => face.draw(canvas),
-        });
+            None => face.draw(canvas, self.player),
+        };
+        // For one step the head sinks into a portal and rises out of the other.
+        for stretch in self.spine.stretches().iter().filter(|stretch| stretch.size(0.0) > 0.0) {
+            self.turned(canvas, at + stretch.shift, forward, |canvas| {
+                canvas.placed(Vec2::ZERO, stretch.size(0.0), draw);
+            });
+        }
     }
 
     fn face(&self, forward: Vec2) -> Face {
         let motion = self.motion;
-        if motion.has_crashed {
+        if self.own_motion.has_crashed {
             return Face { tongue: 0.8, eyes: Some(("eye-dazed", 0.28)), ..Face::default() };
         }
-        let swallowing = motion.swallowing();
-        let food = swallowing.or(self.board.food()).map(centre);
+        let nearest = self.board.food().iter().min_by_key(|food| food.distance(self.snake.head()));
+        let food = self.swallowing().or(nearest.map(|&cell| centre(cell)));
         let to_food = food.map_or(Vec2::ZERO, |food| food - self.spine.point(0.0));
         let to_food = vec2(to_food.dot(forward), to_food.dot(forward.perp()));
         let gaze = to_food.normalize_or(Vec2::X);

@@ -1,100 +1,170 @@
 //! Turns keys, swipes and presses on the arrow pad into what the player wants.
 
-use crate::kit::ui::{Icon, TOUCH_SIZE};
-use crate::kit::{
-    Canvas, Direction, Event, Key, Phase, Pointer, Rect, RectExt, Swipe, Vec2, theme, topmost, vec2,
-};
+use std::time::Duration;
 
-const GAP: f32 = 6.0;
+use super::pad::Pad;
+use crate::games::snake::rules::Turn;
+use crate::kit::{Canvas, Context, Direction, Event, Fingers, Key, Phase, Screen, Touch};
 
-/// What an event means in both games.
+/// How long a finger rests on the pad before it counts as a press, and not the start of a swipe.
+const PRESS_DELAY: Duration = Duration::from_millis(70);
+/// The same for a finger that has slid further than [`SLIDE`] pixels.
+const SLIDING_DELAY: Duration = Duration::from_millis(250);
+const SLIDE: f32 = 4.0;
+
+/// Where a turn came from. In a game for two, each side is one player's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// The arrow keys, the pad, or the right half of the screen.
+    Right,
+    /// WASD, or the left half of the screen.
+    Left,
+}
+
+/// What a key or a button asks for in both games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    Turn(Direction),
+    Turn(Side, Turn),
     /// Pause, go on, or play again: whichever fits.
     Proceed,
     NewGame,
     Help,
+    ProgramMenu,
     Leave,
 }
 
-/// Four arrow keys on the screen. Unlike buttons they act as soon as they are touched.
-#[derive(Clone, Copy)]
-pub struct Pad([(Direction, Rect); 4]);
-
-impl Pad {
-    /// A pad in the middle of `room`, if its keys can be large enough for a thumb.
-    pub fn within(room: Rect) -> Option<Self> {
-        let area = Rect::around(room.center(), room.size().min(vec2(280.0, 150.0)));
-        let columns = area.columns(3, GAP);
-        let middle = columns[1].rows(2, GAP);
-        let side = |rect: Rect| rect.inset_by(0.0, (rect.h - rect.w).max(0.0) / 2.0);
-        let keys = [
-            (Direction::Up, middle[0]),
-            (Direction::Right, side(columns[2])),
-            (Direction::Down, middle[1]),
-            (Direction::Left, side(columns[0])),
-        ];
-        (middle[0].size().min_element() >= TOUCH_SIZE).then_some(Self(keys))
-    }
-
-    pub fn keys(self) -> [Rect; 4] {
-        self.0.map(|(_, rect)| rect)
-    }
-
-    fn key_at(self, point: Vec2) -> Option<Direction> {
-        topmost(self.0.map(|(way, rect)| (way, rect.inset(-GAP / 2.0))), point)
+impl Command {
+    /// The command of a key that no control has taken.
+    pub fn of_key(event: &Event) -> Option<Self> {
+        let Event::Key(press) = event else { return None };
+        match press.key {
+            _ if press.is_repeat => None,
+            Key::Char('n') if press.ctrl => Some(Self::NewGame),
+            _ if press.ctrl => None,
+            Key::Space | Key::Enter | Key::Char('p') => Some(Self::Proceed),
+            Key::F(1) => Some(Self::Help),
+            Key::Escape => Some(Self::Leave),
+            Key::Arrow(way) => Some(Self::Turn(Side::Right, Turn::to(way))),
+            key => key.steering().map(|way| Self::Turn(Side::Left, Turn::to(way))),
+        }
     }
 }
 
-/// Follows the pointer across events.
-#[derive(Default)]
+/// What [`Steering`] makes of an event.
+pub enum Input {
+    /// A swipe or a press on the pad.
+    Turn(Side, Turn),
+    /// The player has gone elsewhere, or has rotated the screen.
+    Pause,
+    /// An event for the dialogs, the controls and the keys.
+    Event(Event),
+}
+
+/// A finger that came down on a key of the pad, and has not swiped.
+struct PadPress {
+    finger: u32,
+    way: Direction,
+    held: Duration,
+    has_slid: bool,
+    has_counted: bool,
+}
+
+/// Follows the fingers across events. It must see every event.
 pub struct Steering {
-    swipe: Swipe,
-    pressed_key: Option<Direction>,
+    fingers: Fingers,
+    /// Oldest first.
+    presses: Vec<PadPress>,
+    is_portrait: bool,
 }
 
 impl Steering {
-    /// Reads an event that no control has taken.
-    pub fn read(&mut self, event: &Event, pad: Option<Pad>) -> Option<Command> {
-        match event {
-            Event::Pointer(pointer) => self.point(pointer, pad).map(Command::Turn),
-            Event::Key(press) if !press.is_repeat => match (press.key, press.ctrl) {
-                (Key::Char('n'), true) => Some(Command::NewGame),
-                (_, true) => None,
-                (Key::Space | Key::Enter | Key::Char('p'), _) => Some(Command::Proceed),
-                (Key::F(1), _) => Some(Command::Help),
-                (Key::Escape, _) => Some(Command::Leave),
-                (key, _) => key.steering().map(Command::Turn),
-            },
-            _ => None,
-        }
+    pub fn new(screen: Screen) -> Self {
+        Self { fingers: Fingers::default(), presses: Vec::new(), is_portrait: screen.is_portrait() }
     }
 
-    fn point(&mut self, pointer: &Pointer, pad: Option<Pad>) -> Option<Direction> {
-        let swiped = self.swipe.follow(pointer);
-        let key_at = |point| pad.and_then(|pad| pad.key_at(point));
-        let before = self.pressed_key.take();
-        if key_at(pointer.origin).is_none() {
-            return swiped;
+    /// Everything that an event amounts to, in order. `pad` is `None` while it cannot be used.
+    pub fn read(&mut self, event: Event, pad: Option<Pad>, ctx: &Context) -> Vec<Input> {
+        let mut inputs = Vec::new();
+        let screen = ctx.screen();
+        if event == Event::FocusLost || self.is_portrait != screen.is_portrait() {
+            self.is_portrait = screen.is_portrait();
+            self.presses.clear();
+            inputs.push(Input::Pause);
         }
-        // A thumb may roll from key to key without lifting.
-        if matches!(pointer.phase, Phase::Down | Phase::Drag) {
-            self.pressed_key = key_at(pointer.at);
+        if let Some(touch) = self.fingers.follow(&event, ctx) {
+            inputs.extend(self.follow(&touch, pad, screen));
+            inputs.extend(touch.missed_click().into_iter().map(Input::Event));
         }
-        self.pressed_key.filter(|&key| Some(key) != before)
+        inputs.push(Input::Event(event));
+        inputs
+    }
+
+    /// Lets time pass, and returns the turns of fingers that have now rested long enough.
+    pub fn advance(&mut self, dt: Duration) -> Vec<Input> {
+        self.presses.iter_mut().for_each(|press| press.held += dt);
+        self.count_presses(|press| {
+            press.held >= if press.has_slid { SLIDING_DELAY } else { PRESS_DELAY }
+        })
+    }
+
+    /// Whether a finger on the pad has yet to prove a press or a swipe.
+    pub fn is_waiting(&self) -> bool {
+        self.presses.iter().any(|press| !press.has_counted)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, pad: Option<Pad>) {
-        let icons = [Icon::Up, Icon::Right, Icon::Down, Icon::Left];
-        for ((way, rect), icon) in pad.into_iter().flat_map(|pad| pad.0).zip(icons) {
-            canvas.panel(rect);
-            let is_pressed = self.pressed_key == Some(way);
-            if is_pressed {
-                canvas.rect(rect, 16.0, theme::AMBER);
-            }
-            let ink = if is_pressed { theme::INK } else { theme::CREAM };
-            canvas.tinted(icon.sprite(), Rect::around(rect.center(), Vec2::splat(30.0)), ink);
+        if let Some(pad) = pad {
+            pad.draw(canvas, |way| self.presses.iter().any(|press| press.way == way));
         }
+    }
+
+    fn follow(&mut self, touch: &Touch, pad: Option<Pad>, screen: Screen) -> Vec<Input> {
+        let Touch { id, pointer, swipe } = *touch;
+        if let Some(way) = swipe {
+            let counted = self.remove_press(id).filter(|press| press.has_counted);
+            let turn = Turn { way, in_place_of: counted.map(|press| press.way) };
+            let is_left = pointer.origin.x < screen.safe.center().x;
+            let mut inputs = self.count_presses(|press| !press.has_slid);
+            inputs.push(Input::Turn(if is_left { Side::Left } else { Side::Right }, turn));
+            return inputs;
+        }
+        let press = self.presses.iter_mut().find(|press| press.finger == id);
+        match (pointer.phase, press) {
+            (Phase::Down, _) => {
+                if let Some(way) = pad.and_then(|pad| pad.key_at(pointer.at)) {
+                    let held = Duration::ZERO;
+                    let press =
+                        PadPress { finger: id, way, held, has_slid: false, has_counted: false };
+                    self.presses.push(press);
+                }
+            }
+            (Phase::Drag, Some(press)) => {
+                press.has_slid |= pointer.at.distance(pointer.origin) > SLIDE
+            }
+            (Phase::Up, Some(_)) => {
+                // The other thumb's press goes with it, so that the two keep their order.
+                let inputs = self.count_presses(|press| press.finger == id || !press.has_slid);
+                self.remove_press(id);
+                return inputs;
+            }
+            (Phase::Cancel, Some(_)) => _ = self.remove_press(id),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    /// Makes a turn of each waiting press that `is_due`.
+    fn count_presses(&mut self, is_due: impl Fn(&PadPress) -> bool) -> Vec<Input> {
+        let mut turns = Vec::new();
+        for press in self.presses.iter_mut().filter(|press| !press.has_counted && is_due(press)) {
+            press.has_counted = true;
+            turns.push(Input::Turn(Side::Right, Turn::to(press.way)));
+        }
+        turns
+    }
+
+    fn remove_press(&mut self, finger: u32) -> Option<PadPress> {
+        let index = self.presses.iter().position(|press| press.finger == finger)?;
+        Some(self.presses.remove(index))
     }
 }

@@ -1,14 +1,16 @@
 //! Still pictures of a snake on its way to an apple, for the launcher and the settings.
 
-use super::art::{ART, square};
+use super::art::square;
+use super::look::Look;
 use super::motion::Motion;
 use super::scene::Scene;
 use super::skin::Skin;
+use super::surroundings::draw_plant;
 use crate::games::snake::rules::{Board, Cell, Edge, Field, Snake};
 use crate::kit::{Canvas, Direction, Rect, Vec2, vec2};
 
 /// A picture shows the middle of this field, around cell (10, 10).
-const FIELD: Field = Field { width: 21, height: 21, edge: Edge::Wall };
+const FIELD: Field = Field::new(21, 21, Edge::Wall);
 
 /// An arrangement of the snake, its food and some obstacles.
 pub struct Still {
@@ -22,30 +24,32 @@ pub struct Still {
 }
 
 impl Still {
-    /// Fills `rect`, on a ground of the colour `0xRRGGBB`.
-    pub fn draw(&self, canvas: &mut Canvas, rect: Rect, ground: u32, skin: &Skin) {
+    /// Fills `rect`.
+    pub fn draw(&self, canvas: &mut Canvas, rect: Rect, look: &Look, skin: &Skin) {
         let steps: Vec<_> = self.path.iter().flat_map(|&(way, cells)| vec![way; cells]).collect();
         let board = Snake::along(FIELD, self.head, &steps, 0)
-            .and_then(|snake| Board::restore(FIELD, snake, self.obstacles.to_vec(), self.food, 0))
+            .and_then(|snake| {
+                Board::restore(FIELD, vec![snake], self.obstacles.to_vec(), vec![self.food], 0)
+            })
             .expect("nothing in a still shares a cell");
         let mut motion = Motion::new(&board);
         // A moment at which the tongue is out.
         motion.clock = 0.45;
         let cells = f32::from(FIELD.width);
         let cell = (rect.size() / self.view).min_element().max(rect.size().max_element() / cells);
-        let scene = Scene { board: &board, motion: &motion, skin, ground };
+        let scene = Scene { board: &board, motion: &motion, skin, look };
         canvas.clipped(rect, |canvas| scene.draw(canvas, square(rect.center(), cell * cells)));
     }
 
     /// Fills `rect` as a launcher tile, with plants in two corners.
-    pub fn draw_cover(&self, canvas: &mut Canvas, rect: Rect, ground: u32) {
-        self.draw(canvas, rect, ground, &Skin::default());
+    pub fn draw_cover(&self, canvas: &mut Canvas, rect: Rect, look: &Look) {
+        self.draw(canvas, rect, look, &Skin::default());
         // A wide tile has room to spare at its sides.
         let side = (rect.w - rect.h).clamp(rect.h * 0.5, rect.h);
         for (corner, inward) in [(rect.point(), 1.0), (rect.point() + rect.size(), -1.0)] {
-            canvas.sprite(ART.sprite("bush"), square(corner, side));
-            let daisy = square(corner + vec2(0.42, 0.12) * side * inward, side * 0.16);
-            canvas.sprite(ART.sprite("daisy"), daisy);
+            draw_plant(canvas, look, corner, side, 0.0);
+            let ornament = square(corner + vec2(0.42, 0.12) * side * inward, side * 0.16);
+            canvas.sprite(look.art.sprite(look.ornament), ornament);
         }
     }
 }

@@ -1,4 +1,5 @@
 //! What the player does.
 
 pub mod event;
+pub mod fingers;
 pub mod swipe;

@@ -1,7 +1,7 @@
 //! The game's picture in the launcher.
 
 use crate::games::snake::rules::Cell;
-use crate::games::snake::screen::{Still, garden};
+use crate::games::snake::screen::{Look, Still};
 use crate::kit::{Canvas, Direction, Rect, vec2};
 
 /// Fills `rect` with a snake on its way to an apple.
@@ -12,6 +12,6 @@ pub fn draw_cover(canvas: &mut Canvas, rect: Rect) {
     Still { view: vec2(9.6, 6.6), head, path, food, obstacles: &[] }.draw_cover(
         canvas,
         rect,
-        garden::LAWN,
+        &Look { grid: 0.12, ..Look::GARDEN },
     );
 }

@@ -1,7 +1,7 @@
 //! The help text: the player's own file, or the built-in one.
 
 use crate::games::snake::levels::strings::TEXT_FILES;
-use crate::kit::{Context, File, FileKind, Lang, decode_text};
+use crate::kit::{Context, File, FileKind, Lang, Screen, decode_text};
 
 pub const HELP_FILE: &str = "Help.txt";
 const BUILT_IN_HELP: &[u8] = include_bytes!("../../../../assets/Help.txt");
@@ -14,14 +14,23 @@ pub fn ask_for_help(ctx: &mut Context) {
 }
 
 /// All of the player's help file with their language first, or the built-in help in that language.
-pub fn help_text(file: Option<&File>, lang: Lang) -> String {
+pub fn help_text(file: Option<&File>, screen: Screen) -> String {
     let own = file.map(|file| decode_text(&file.bytes)).filter(|text| !text.trim().is_empty());
     let parts_shown = if own.is_some() { 2 } else { 1 };
-    let text = own.unwrap_or_else(|| decode_text(BUILT_IN_HELP));
+    let text = own.unwrap_or_else(|| built_in_help(screen));
     let mut parts: Vec<_> = text.splitn(2, ENGLISH_HELP).map(str::trim_end).collect();
-    if lang == Lang::En {
+    if screen.lang == Lang::En {
         parts.reverse();
     }
     parts.truncate(parts_shown);
     parts.join("\n\n* * *\n\n")
+}
+
+/// The built-in help, less the lines about what this platform does not have.
+fn built_in_help(screen: Screen) -> String {
+    let applies = |line: &&str| {
+        (screen.gets_all_keys || !line.contains("Ctrl+N"))
+            && (screen.has_program_folder || !line.contains(HELP_FILE))
+    };
+    Vec::from_iter(decode_text(BUILT_IN_HELP).lines().filter(applies)).join("\n")
 }

@@ -1,24 +1,26 @@
 //! The pictures that the player has chosen for the snake, the obstacles and the food.
 
-use crate::games::snake::levels::strings::{BAD_FILE, PICTURE_FILES};
+use crate::games::snake::levels::strings::BAD_FILE;
 use crate::games::snake::screen::{Part, Skin};
-use crate::kit::{Context, File, FileKind, Slice, Sprite, Task, shrink_picture};
+use crate::kit::{Context, File, PICTURE_FILES, PictureError, Slice, Sprite, Task};
 use crate::registry::Start;
 
-/// A background job that ends in a small PNG, or in a sentence that says why there is none.
-type Shrinking = Task<Result<Vec<u8>, String>>;
+/// A file on its way to becoming a small PNG.
+struct Loading {
+    part: Part,
+    file_name: String,
+    task: Task<Result<Vec<u8>, PictureError>>,
+}
 
 /// The player's pictures, and the one that is on its way.
 pub struct Pictures {
     skin: Skin,
-    /// What the latest file was asked for.
-    part: Part,
-    loading: Option<(Part, Shrinking)>,
+    /// The part that the next file is for, whether it is chosen or dropped.
+    selected: Part,
+    loading: Option<Loading>,
 }
 
 impl Pictures {
-    const FILES: FileKind = FileKind::new(PICTURE_FILES, &["png", "jpg", "jpeg", "bmp", "gif"], 20);
-
     fn stored_name(part: Part) -> &'static str {
         ["head.png", "body.png", "tail.png", "obstacle.png", "food.png"][part as usize]
     }
@@ -29,7 +31,7 @@ impl Pictures {
             let name = Self::stored_name(part);
             skin.set(part, start.stored(name, |png| Sprite::from_png(name, png)));
         }
-        Self { skin, part: Part::Head, loading: None }
+        Self { skin, selected: Part::Head, loading: None }
     }
 
     pub fn skin(&self) -> &Skin {
@@ -38,31 +40,39 @@ impl Pictures {
 
     /// The part whose picture is being read.
     pub fn loading(&self) -> Option<Part> {
-        self.loading.as_ref().map(|(part, _)| *part)
+        self.loading.as_ref().map(|loading| loading.part)
+    }
+
+    pub fn selected(&self) -> Part {
+        self.selected
+    }
+
+    pub fn select(&mut self, part: Part) {
+        self.selected = part;
     }
 
     pub fn ask_for(&mut self, part: Part, ctx: &mut Context) {
-        self.part = part;
-        ctx.open_file(Self::FILES);
+        self.select(part);
+        ctx.open_file(PICTURE_FILES);
     }
 
-    /// Starts to read the file that was asked for.
+    /// Starts to read a file for the selected part.
     pub fn take(&mut self, file: File, ctx: &mut Context) {
-        let lang = ctx.lang();
-        let task = ctx.spawn(move || {
-            let png = shrink_picture(&file.bytes);
-            Slice::Done(png.map_err(|error| BAD_FILE.fill(lang, &[&file.name, &error.cause(lang)])))
-        });
-        self.loading = Some((self.part, task));
+        let task = ctx.shrink_picture(file.bytes);
+        self.loading = Some(Loading { part: self.selected, file_name: file.name, task });
     }
 
     /// Takes a picture that is ready, or returns why its file was refused.
     pub fn poll(&mut self, ctx: &mut Context) -> Option<String> {
-        let (part, task) = self.loading.as_mut()?;
-        let Slice::Done(png) = task.poll() else { return None };
-        let part = *part;
-        self.loading = None;
-        png.map(|png| self.set(part, Some(png), ctx)).err()
+        let Slice::Done(result) = self.loading.as_mut()?.task.poll() else { return None };
+        let Loading { part, file_name, .. } = self.loading.take()?;
+        match result {
+            Ok(png) => {
+                self.set(part, Some(png), ctx);
+                None
+            }
+            Err(error) => Some(BAD_FILE.fill(ctx.lang(), &[&file_name, &error.cause(ctx.lang())])),
+        }
     }
 
     /// Shows and stores a small PNG, or with `None` goes back to the built-in picture.

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::obstacles;
 use super::setup::{Setting, Setup};
-use crate::games::snake::rules::{Board, Cell, Crash, Edge, Field, Snake, Step};
+use crate::games::snake::rules::{Board, Cell, Crash, Edge, Field, Snake, Step, Turn};
 use crate::kit::Direction;
 
-pub const FIELD: Field = Field { width: 32, height: 24, edge: Edge::Wall };
+pub const FIELD: Field = Field::new(32, 24, Edge::Wall);
 pub const LAST_LEVEL: u32 = 10;
 pub const MEALS_PER_LEVEL: u32 = 20;
 const FULL_SPEED: f64 = 30.0;
@@ -41,7 +41,8 @@ pub struct Campaign {
 
 impl Campaign {
     pub fn new(setup: Setup, seed: u64) -> Self {
-        let board = Board::new(FIELD, starting_snake(length(setup, 0), LONGEST_START), seed);
+        let snake = starting_snake(length(setup, 0), LONGEST_START);
+        let board = Board::new(FIELD, vec![snake], Vec::new(), 1, seed);
         let mut campaign = Self { setup, board, meals: 0, lives: 0, stage: Stage::Playing };
         campaign.begin_level();
         campaign
@@ -55,6 +56,8 @@ impl Campaign {
         let possible = meals < campaign.meals_to_win()
             && (full_lives.min(1)..=full_lives).contains(&lives)
             && campaign.board.snake().len() == length(setup, meals)
+            && campaign.board.snakes().len() == 1
+            && campaign.board.food().len() == 1
             && rocks.len() == campaign.obstacle_count()
             && (0..rocks.len()).all(|n| obstacles::stands_apart(FIELD, rocks[n], &rocks[..n]))
             && start.cells().all(|cell| !rocks.contains(&cell));
@@ -101,15 +104,15 @@ impl Campaign {
         Duration::from_secs_f64(1.0 / speed)
     }
 
-    pub fn steer(&mut self, to: Direction, moving: bool) {
-        self.board.steer(to, moving);
+    pub fn steer(&mut self, turn: Turn, is_moving: bool) {
+        self.board.steer(0, turn, is_moving);
     }
 
     /// Moves the snake one cell, unless it has crashed or won.
     pub fn step(&mut self) -> Option<Step> {
-        let step = (self.stage == Stage::Playing).then(|| self.board.step())?;
+        let step = (self.stage == Stage::Playing).then(|| self.board.step()[0])?;
         match step {
-            Step::Moved => {}
+            Step::Moved | Step::Stood => {}
             Step::Ate => {
                 self.meals += 1;
                 if self.meals == self.meals_to_win() {

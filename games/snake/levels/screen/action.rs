@@ -22,8 +22,10 @@ pub enum Action {
     Close,
     Show(Tab),
     Set(Setting, u32),
-    /// Gives the field the colour `0xRRGGBB`.
-    Paint(u32),
+    /// Gives the field the colour `0xRRGGBB`, or with `None` each level's own.
+    Paint(Option<u32>),
+    /// Picks the picture that a dropped file replaces.
+    Select(Part),
     /// Asks for a picture file.
     Choose(Part),
     /// Goes back to the built-in picture.

@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::layout::Layout;
 use crate::games::snake::levels::play::Play;
+use crate::games::snake::levels::rules::Stage;
 use crate::games::snake::levels::strings::{ABOUT_MENU, GAME_MENU, START_NEW_GAME, VERSION_ITEM};
 use crate::games::snake::screen::Command;
 use crate::games::snake::strings::PLAY;
@@ -22,7 +23,7 @@ pub fn menus(lang: Lang) -> [Menu<Action>; 3] {
     ]
 }
 
-/// The buttons at the ends of the menu bar.
+/// The buttons beside the menus.
 pub fn buttons(layout: &Layout, play: &Play, lang: Lang) -> Vec<Control<Action>> {
     let button = |rect, icon, label: &str, command| {
         Control::icon_button(rect, icon, label, Action::Common(command)).quiet()
@@ -32,6 +33,13 @@ pub fn buttons(layout: &Layout, play: &Play, lang: Lang) -> Vec<Control<Action>>
     vec![
         button(layout.home, Icon::Home, words::ALL_GAMES.of(lang), Command::Leave),
         button(layout.pause, icon, label.of(lang), Command::Proceed)
-            .enabled(!play.campaign().is_over()),
+            .enabled(play.campaign().stage() == Stage::Playing)
+            .repeatable(),
+        button(
+            layout.program_menu,
+            Icon::Globe,
+            words::PROGRAM_MENU.of(lang),
+            Command::ProgramMenu,
+        ),
     ]
 }

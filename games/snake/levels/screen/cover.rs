@@ -1,7 +1,7 @@
 //! The game's picture in the launcher.
 
 use crate::games::snake::rules::Cell;
-use crate::games::snake::screen::Still;
+use crate::games::snake::screen::{Look, Still};
 use crate::kit::{Canvas, Direction, Rect, vec2};
 
 /// Fills `rect` with a snake that winds between stones.
@@ -14,5 +14,9 @@ pub fn draw_cover(canvas: &mut Canvas, rect: Rect) {
         food: Cell::new(14, 9),
         obstacles: &[Cell::new(11, 11), Cell::new(13, 12), Cell::new(8, 8), Cell::new(6, 11)],
     };
-    STILL.draw_cover(canvas, rect, 0x27406E);
+    STILL.draw_cover(
+        canvas,
+        rect,
+        &Look { obstacle: "rock", grid: 0.12, ..Look::GARDEN.on_ground(0x27406E) },
+    );
 }

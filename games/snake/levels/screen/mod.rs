@@ -6,6 +6,7 @@ pub mod controls;
 mod cover;
 mod dialogs;
 mod layout;
+mod looks;
 mod settings;
 pub mod status;
 
@@ -13,4 +14,5 @@ pub use action::{Action, Tab};
 pub use cover::draw_cover;
 pub use dialogs::DialogKind;
 pub use layout::Layout;
+pub use looks::look_of;
 pub use settings::Settings;

@@ -6,18 +6,18 @@ use crate::games::snake::levels::rules::Setting;
 use crate::games::snake::levels::save::Preferences;
 use crate::games::snake::levels::strings::*;
 use crate::games::snake::rules::Cell;
-use crate::games::snake::screen::{Part, Still, draw_sample, garden};
+use crate::games::snake::screen::{Look, Part, Still, draw_sample};
 use crate::kit::ui::{Control, Dialog, Icon, TOUCH_SIZE};
 use crate::kit::{
     Canvas, Color, Direction, Lang, Phrase, Rect, RectExt, Screen, TextStyle, vec2, words,
 };
 
-const GROUNDS: [u32; 5] = [garden::LAWN, 0x4A3426, 0x27406E, 0x4E3566, 0xE9DCC0];
+const GROUNDS: [u32; 5] = [Look::GARDEN.ground, 0x4A3426, 0x27406E, 0x4E3566, 0xE9DCC0];
 /// Every tab is as high as the others, so that the row of tabs stays under the pointer.
-const NOTE_HEIGHT: f32 = 36.0;
-const PREVIEW_HEIGHT: f32 = 84.0;
+const NOTE_HEIGHT: f32 = 70.0;
+const PREVIEW_HEIGHT: f32 = 68.0;
 const PREVIEW: Still = Still {
-    view: vec2(11.0, 3.8),
+    view: vec2(11.0, 3.2),
     head: Cell::new(11, 10),
     path: &[(Direction::Right, 5)],
     food: Cell::new(14, 10),
@@ -28,6 +28,8 @@ const PREVIEW: Still = Still {
 pub struct Settings<'a> {
     pub preferences: &'a Preferences,
     pub pictures: &'a Pictures,
+    /// The look of the level under the dialog.
+    pub look: Look,
 }
 
 impl Settings<'_> {
@@ -40,9 +42,7 @@ impl Settings<'_> {
             TOUCH_SIZE + 6.0,
             |mut rect| {
                 let button = |(rect, (tab, name)): (Rect, (Tab, Phrase))| {
-                    Control::button(rect, name.of(lang), Action::Show(tab))
-                        .quiet()
-                        .selected(tab == open)
+                    Control::button(rect, name.of(lang), Action::Show(tab)).selected(tab == open)
                 };
                 rect.cut_top(TOUCH_SIZE)
                     .columns(tabs.len(), 4.0)
@@ -61,15 +61,16 @@ impl Settings<'_> {
                 add_note(dialog, RULES_NOTE.of(lang))
             }
             Tab::Ground => {
-                let (ground, skin) = (self.preferences.ground(), self.pictures.skin().clone());
+                let (look, skin) = (self.look, self.pictures.skin().clone());
                 let preview = move |canvas: &mut Canvas, rect: Rect| {
-                    canvas.framed(rect, |canvas, rect| PREVIEW.draw(canvas, rect, ground, &skin));
+                    canvas.framed(rect, |canvas, rect| PREVIEW.draw(canvas, rect, &look, &skin));
                 };
-                dialog.picture(PREVIEW_HEIGHT, preview).color_picker(
-                    ground,
-                    &GROUNDS,
-                    Action::Paint,
-                )
+                let has_own_colours = self.preferences.ground().is_none();
+                let toggle = Action::Paint(has_own_colours.then_some(look.ground));
+                dialog
+                    .picture(PREVIEW_HEIGHT, preview)
+                    .toggle(OWN_COLOURS.of(lang), has_own_colours, toggle)
+                    .color_picker(look.ground, &GROUNDS, |ground| Action::Paint(Some(ground)))
             }
             Tab::Pictures => {
                 let add = |dialog: Dialog<_>, part| {
@@ -89,19 +90,21 @@ impl Settings<'_> {
     }
 
     fn picture_row(&self, mut rect: Rect, part: Part, lang: Lang) -> Vec<Control<Action>> {
-        let (skin, ground) =
-            (self.pictures.skin().clone(), Color::from_hex(self.preferences.ground()));
+        let (skin, look) = (self.pictures.skin().clone(), self.look);
         let (name, loading) = (part_name(part).of(lang), self.pictures.loading());
         let can_reset = skin.own(part).is_some() && loading.is_none();
-        let sample = Control::decoration(rect.cut_left(TOUCH_SIZE), move |canvas, rect| {
-            canvas.rect(rect, 10.0, ground);
-            draw_sample(canvas, &skin, part, rect.inset(4.0));
-        });
-        let buttons = rect.cut_right(2.0 * TOUCH_SIZE + 8.0).columns(2, 8.0);
         let label = if loading == Some(part) { LOADING.of(lang) } else { name };
+        let draw = move |canvas: &mut Canvas, mut rect: Rect| {
+            let sample = rect.cut_left(rect.h);
+            canvas.rect(sample, 10.0, Color::from_hex(look.ground));
+            draw_sample(canvas, &skin, &look, part, sample.inset(4.0));
+            canvas.text(label, rect.inset_by(10.0, 0.0), TextStyle::BODY);
+        };
+        let buttons = rect.cut_right(2.0 * TOUCH_SIZE + 8.0).columns(2, 8.0);
+        rect.cut_right(8.0);
         vec![
-            sample,
-            Control::label(rect.inset_by(12.0, 0.0), label, TextStyle::BODY),
+            Control::picture(rect, name, Action::Select(part), draw)
+                .selected(part == self.pictures.selected()),
             Control::icon_button(
                 buttons[0],
                 Icon::Folder,

@@ -15,7 +15,7 @@ fn neighbours(cell: Cell) -> impl Iterator<Item = Cell> {
 
 /// Whether the head can reach the food by two different sides: one way in and another out.
 fn food_has_a_way_in_and_out(board: &Board) -> bool {
-    let food = board.food().unwrap();
+    let food = board.food()[0];
     let mut seen = CellSet::new(FIELD);
     assert!(board.obstacles().iter().chain([&food]).all(|&cell| seen.insert(cell)));
     let mut reached = vec![board.snake().head()];
@@ -33,7 +33,7 @@ fn assert_fair(campaign: &Campaign) {
     let (board, snake) = (&campaign.board, campaign.board.snake());
     assert_eq!(board.obstacles().len(), campaign.obstacle_count());
     assert!(food_has_a_way_in_and_out(board), "{campaign:?}");
-    assert!(snake.cells().all(|cell| Some(cell) != board.food()));
+    assert!(snake.cells().all(|cell| cell != board.food()[0]));
     let ahead =
         std::iter::successors(Some(snake.head()), |&cell| FIELD.next(cell, snake.heading()));
     assert!(ahead.take(9).all(|cell| !board.obstacles().contains(&cell)), "{campaign:?}");
@@ -63,7 +63,8 @@ fn every_new_game_starts_safely_with_food_in_reach() {
 fn a_snake_of_200_cells_gets_a_fair_last_level_and_a_safe_return() {
     let setup = Setup::new([1, 10, 20, 3, 5]).unwrap();
     for seed in 0..2000 {
-        let board = Board::new(FIELD, winding_snake(&mut Rng::new(seed)), seed);
+        let board =
+            Board::new(FIELD, vec![winding_snake(&mut Rng::new(seed))], Vec::new(), 1, seed);
         let mut campaign = Campaign { setup, board, meals: 188, lives: 1, stage: Stage::Playing };
         campaign.begin_level();
         assert_eq!(campaign.board.obstacles().len(), 14);
@@ -93,7 +94,7 @@ fn any_position_that_play_reaches_can_be_restored() {
         while !campaign.is_over() {
             let Campaign { setup, board, meals, lives, .. } = campaign.clone();
             assert_eq!(Campaign::restore(setup, board, meals, lives).as_ref(), Some(&campaign));
-            campaign.steer(Direction::ALL[rng.below(4)], true);
+            campaign.steer(Turn::to(Direction::ALL[rng.below(4)]), true);
             campaign.step();
             campaign.carry_on();
         }

@@ -1,0 +1,186 @@
+//! The promises of every mode and board, over thousands of seeds.
+
+use super::*;
+use crate::games::snake::rules::{Board, Cell, CellSet, Field, Snake, Step, Turn};
+use crate::kit::{Date, Direction, Rng};
+
+/// All 96 boards.
+fn every_board() -> Vec<Options> {
+    let mut boards = Vec::from(Maze::ALL.map(|maze| Options::default().with_maze(maze)));
+    for switch in Switch::ALL {
+        boards.extend(boards.clone().into_iter().map(|options| options.toggled(switch)));
+    }
+    boards
+}
+
+/// The cells that are neither hedge nor portal, and the moves between them.
+struct Paths {
+    field: Field,
+    cells: Vec<Cell>,
+    /// For each cell, by its index, where each move leads.
+    moves: Vec<Vec<(usize, Direction)>>,
+}
+
+impl Paths {
+    fn of(options: Options) -> Self {
+        let field = options.field();
+        let cells = Board::new(field, Vec::new(), options.hedges(), 0, 0).free_cells();
+        let index =
+            |cell: Cell| cells.binary_search_by_key(&(cell.y, cell.x), |it| (it.y, it.x)).ok();
+        let moves_from = |&cell: &Cell| {
+            let arrival = |way| Some((index(field.next(cell, way)?)?, way));
+            Direction::ALL.into_iter().filter_map(arrival).collect()
+        };
+        Self { field, moves: cells.iter().map(moves_from).collect(), cells }
+    }
+
+    /// Tries for a path through every cell. It grows into the tightest spot, and reverses a part when stuck.
+    fn through_every_cell(&self, rng: &mut Rng) -> Option<Vec<usize>> {
+        let mut path = vec![rng.below(self.cells.len())];
+        let mut is_used = vec![false; self.cells.len()];
+        for _ in 0..3000 {
+            let end = path[path.len() - 1];
+            is_used[end] = true;
+            if path.len() == self.cells.len() {
+                return Some(path);
+            }
+            let open =
+                |cell: usize| self.moves[cell].iter().map(|it| it.0).filter(|&it| !is_used[it]);
+            if let Some(next) = open(end).min_by_key(|&cell| open(cell).count()) {
+                path.push(next);
+            } else if rng.below(16) == 0 {
+                path.reverse();
+            } else {
+                let pivot = rng.pick(&self.moves[end]).unwrap().0;
+                let index = path.iter().rposition(|&cell| cell == pivot).unwrap();
+                path[index + 1..].reverse();
+            }
+        }
+        None
+    }
+
+    fn way(&self, from: usize, to: usize) -> Direction {
+        self.moves[from].iter().find(|it| it.0 == to).unwrap().1
+    }
+}
+
+/// Whether the head can get to every apple, past the snakes as they lie.
+fn can_reach_the_food(board: &Board, snake: &Snake) -> bool {
+    let field = board.field();
+    let mut seen = CellSet::new(field);
+    for cell in board.snakes().iter().flat_map(Snake::cells).chain(board.obstacles().to_vec()) {
+        seen.insert(cell);
+    }
+    let mut frontier = vec![snake.head()];
+    let mut found = 0;
+    while let Some(cell) = frontier.pop().filter(|_| found < board.food().len()) {
+        found += usize::from(board.food().contains(&cell));
+        let neighbours = Direction::ALL.into_iter().filter_map(|way| field.next(cell, way));
+        frontier.extend(neighbours.filter(|&next| seen.insert(next)));
+    }
+    found == board.food().len()
+}
+
+fn assert_fair_start(setup: Setup, seed: u64) {
+    let mut round = Round::new(setup, seed);
+    let board = round.board().clone();
+    assert_eq!(board.food().len(), setup.options().apples());
+    assert!(can_reach_the_food(&board, board.snakes().last().unwrap()), "{setup:?} {seed}");
+    for _ in 0..7 {
+        round.step();
+    }
+    assert_eq!(round.ending(), None, "{setup:?} starts in the face of something");
+}
+
+#[test]
+fn every_mode_starts_safely_with_its_food_in_reach() {
+    let boards = every_board();
+    let first_day = Date::new(2026, 1, 1).unwrap();
+    for seed in 0..2000 {
+        let options = boards[seed as usize % boards.len()];
+        for mode in [Mode::Solo, Mode::Duel, Mode::Daily(first_day.plus_days(seed).unwrap())] {
+            assert_fair_start(Setup::new(mode, options, Speed::Normal), seed as u64);
+        }
+    }
+}
+
+#[test]
+fn no_board_has_a_dead_end_or_a_portal_that_faces_a_hedge() {
+    for options in every_board() {
+        let paths = Paths::of(options);
+        assert!(paths.moves.iter().all(|moves| moves.len() >= 2), "{options:?}");
+        for portal in paths.field.portals.into_iter().flatten() {
+            let exits = Direction::ALL.map(|way| paths.field.neighbour(portal, way).unwrap());
+            assert!(exits.iter().all(|exit| paths.cells.contains(exit)), "{options:?}");
+        }
+    }
+}
+
+#[test]
+fn every_board_can_be_filled_and_that_is_a_win() {
+    for (options, seed) in every_board().into_iter().zip(0..) {
+        let paths = Paths::of(options);
+        let mut rng = Rng::new(seed);
+        let path = (0..200).find_map(|_| paths.through_every_cell(&mut rng));
+        let path = path.unwrap_or_else(|| panic!("no path fills {options:?}"));
+        let ways: Vec<_> = path.windows(2).map(|pair| paths.way(pair[0], pair[1])).collect();
+        let (made, to_make) = ways.split_at(ways.len() - options.apples());
+        let newest_first: Vec<_> = made.iter().rev().copied().collect();
+        let snake =
+            Snake::along(paths.field, paths.cells[path[made.len()]], &newest_first, 0).unwrap();
+        let board = Board::new(paths.field, vec![snake], options.hedges(), options.apples(), seed);
+        let setup = Setup::new(Mode::Solo, options, Speed::Normal);
+        let mut round = Round::restore(setup, board, [0; 2]).unwrap();
+        for &way in to_make {
+            assert_eq!(Round::restore(setup, round.board().clone(), [0; 2]).as_ref(), Some(&round));
+            round.steer(0, Turn::to(way), true);
+            assert_eq!(round.step(), [Step::Ate]);
+        }
+        assert_eq!(round.ending(), Some(Ending::FieldFilled), "{options:?}");
+    }
+}
+
+#[test]
+fn under_any_steering_nothing_ever_shares_a_cell() {
+    let small = every_board().into_iter().filter(|options| options.has(Switch::Small));
+    for (options, seed) in small.cycle().zip(0..480) {
+        let mode = if seed < 240 { Mode::Solo } else { Mode::Duel };
+        let (mut round, mut rng) =
+            (Round::new(Setup::new(mode, options, Speed::Fast), seed), Rng::new(seed));
+        for _ in 0..60 {
+            let player = rng.below(round.board().snakes().len());
+            round.steer(player, Turn::to(Direction::ALL[rng.below(4)]), true);
+            round.step();
+            round = round.next().unwrap_or(round);
+            let board = round.board();
+            let parts =
+                (board.snakes().to_vec(), board.obstacles().to_vec(), board.food().to_vec());
+            assert!(
+                Board::restore(board.field(), parts.0, parts.1, parts.2, 0).is_some(),
+                "{round:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_day_s_board_is_the_same_whatever_the_player_has_chosen() {
+    let day = Mode::Daily(Date::new(2026, 12, 25).unwrap());
+    let rounds = [(0, Speed::Slow), (95, Speed::Fast)].map(|(index, speed)| {
+        Round::new(Setup::new(day, every_board()[index], speed), index as u64)
+    });
+    assert_eq!(rounds[0], rounds[1]);
+    // Players of different releases must get the same board too.
+    let (options, apple) = (rounds[0].setup().options().id(), rounds[0].board().food()[0]);
+    assert_eq!((options.as_str(), apple), ("corners small apples", Cell::new(9, 10)));
+}
+
+#[test]
+fn options_are_read_back_from_their_ids_and_from_nothing_else() {
+    for options in every_board() {
+        assert_eq!(Options::from_id(&options.id()), Some(options));
+    }
+    for id in ["", "small", "open lanes", "open huge", "open walls small"] {
+        assert_eq!(Options::from_id(id), None, "{id}");
+    }
+}

@@ -1,0 +1,129 @@
+//! Swipes and the arrow pad, under one finger and under two.
+
+use igroteka::kit::{Phase, RectExt, Vec2, vec2};
+
+use crate::table::*;
+
+fn on_a_phone() -> [Table; 2] {
+    running(&setup().size(360, 640))
+}
+
+fn tap(table: &mut Table, finger: u64, name: &str) {
+    let at = table.locate(name).center();
+    table.touch(finger, Phase::Down, at);
+    table.touch(finger, Phase::Up, at);
+}
+
+fn swipe(table: &mut Table, finger: u64, from: Vec2, by: Vec2) {
+    table.touch(finger, Phase::Down, from);
+    for share in [0.25, 0.5, 1.0] {
+        table.touch(finger, Phase::Drag, from + by * share);
+    }
+    table.touch(finger, Phase::Up, from + by);
+}
+
+#[test]
+fn one_swipe_around_a_corner_makes_two_turns() {
+    for mut table in on_a_phone() {
+        let start = table.locate("field").center();
+        table.touch(1, Phase::Down, start);
+        table.touch(1, Phase::Drag, start + vec2(2.0, 30.0));
+        table.touch(1, Phase::Drag, start + vec2(-30.0, 32.0));
+        table.touch(1, Phase::Up, start + vec2(-30.0, 32.0));
+        table.steps(3);
+        assert_eq!(table.head(), (8, 11));
+    }
+}
+
+#[test]
+fn a_phone_has_an_arrow_pad_clear_of_the_field() {
+    for (width, height) in [(320, 568), (360, 640), (568, 320), (844, 390), (768, 1024)] {
+        for mut table in running(&setup().size(width, height)) {
+            let field = table.locate("field");
+            for rect in table.find_all("control").into_iter().chain([table.locate("up")]) {
+                assert!(!rect.inset(1.0).overlaps(&field), "{rect:?} at {width}x{height}");
+            }
+            tap(&mut table, 1, "up");
+            tap(&mut table, 1, "left");
+            table.steps(3);
+            assert_eq!(table.head(), (8, 9));
+        }
+    }
+}
+
+#[test]
+fn a_key_of_the_pad_counts_while_the_other_thumb_holds_another() {
+    for mut table in on_a_phone() {
+        for (finger, key) in [(1, "up"), (2, "left")] {
+            let at = table.locate(key).center();
+            table.touch(finger, Phase::Down, at);
+        }
+        // The next step is due at once, before either finger has proved to be no swipe.
+        table.steps(4);
+        assert_eq!(table.head(), (9, 9));
+    }
+}
+
+#[test]
+fn a_resting_finger_blocks_neither_swipes_nor_buttons() {
+    for mut table in on_a_phone() {
+        table.touch(1, Phase::Down, vec2(1.0, 300.0));
+        let middle = table.locate("field").center();
+        swipe(&mut table, 2, middle, vec2(0.0, 40.0));
+        table.steps(2);
+        assert_eq!(table.head(), (10, 12));
+        tap(&mut table, 3, "Пауза");
+        tap(&mut table, 4, "Продолжить");
+        assert!(table.is_counting_down());
+    }
+}
+
+#[test]
+fn a_thumb_goes_on_steering_after_the_first_one_lifts() {
+    for mut table in on_a_phone() {
+        let middle = table.locate("field").center();
+        table.touch(1, Phase::Down, vec2(1.0, 300.0));
+        table.touch(2, Phase::Down, middle);
+        table.touch(1, Phase::Up, vec2(1.0, 300.0));
+        table.touch(2, Phase::Drag, middle - vec2(0.0, 40.0));
+        table.steps(2);
+        assert_eq!(table.head(), (10, 8));
+    }
+}
+
+#[test]
+fn a_swipe_that_starts_on_the_pad_goes_its_own_way() {
+    // The longer rest has counted as a press, which the swipe takes back.
+    for rest in [0.0, 0.04, 0.08] {
+        for mut table in on_a_phone() {
+            table.steps(0.15);
+            let start = table.locate("down").center();
+            table.touch(1, Phase::Down, start);
+            table.wait(seconds(rest));
+            table.touch(1, Phase::Drag, start - vec2(0.0, 40.0));
+            table.touch(1, Phase::Up, start - vec2(0.0, 40.0));
+            table.steps(2);
+            assert!(table.head().1 < 10, "{:?} after {rest} s", table.head());
+        }
+    }
+}
+
+#[test]
+fn a_swipe_over_a_button_steers_and_presses_nothing() {
+    for name in ["Новая игра", "Выход"] {
+        let [mut table, _] = on_a_phone();
+        let start = table.locate(name).center() + vec2(0.0, 10.0);
+        swipe(&mut table, 1, start, vec2(0.0, -20.0));
+        table.steps(2);
+        table.expect(&["Очки: 20"]);
+        assert_eq!((table.head(), table.has_exited()), ((10, 8), false));
+    }
+}
+
+#[test]
+fn rotating_the_phone_pauses_and_costs_no_life() {
+    let [_, mut table] = on_a_phone();
+    table.resize(640, 360);
+    table.wait(seconds(60.0));
+    table.expect(&["Пауза", "Жизни: 3"]);
+}
