@@ -6,12 +6,13 @@ use std::time::Duration;
 use super::attempt::{Attempt, Runner};
 use super::draw;
 use super::input::Input;
+use super::layout::Overlay;
 use super::levels::LEVELS;
 use super::menus::{self, Action, DialogKind};
 use super::rules::Run;
 use super::save::{Progress, Records};
 use crate::kit::ui::{Control, Dialogs, Reply, Ui};
-use crate::kit::{Canvas, Context, Event, Key, Screen, Wake};
+use crate::kit::{Canvas, Context, Event, Fingers, Key, Screen, Touch, Wake};
 use crate::registry::{Game, Saved, Start};
 
 /// What the screen under any dialog is doing.
@@ -34,6 +35,9 @@ pub struct Orchard {
     /// Each level at its start, for the pictures in the list.
     previews: Vec<Rc<Runner>>,
     input: Input,
+    fingers: Fingers,
+    /// How the screen was held at the last event.
+    is_portrait: bool,
     ui: Ui,
     dialogs: Dialogs<DialogKind>,
 }
@@ -55,7 +59,17 @@ impl Orchard {
         let (level, run) = saved.unwrap_or_else(|| (0, fresh(0)));
         let attempt = Attempt::new(level, run, records.ghost(level), start.screen());
         let previews = (0..LEVELS.len()).map(|level| Rc::new(Runner::new(fresh(level)))).collect();
-        Self { mode, attempt, records, previews, input: Input::default(), ui, dialogs }
+        Self {
+            mode,
+            attempt,
+            records,
+            previews,
+            input: Input::default(),
+            fingers: Fingers::default(),
+            is_portrait: start.screen().is_portrait(),
+            ui,
+            dialogs,
+        }
     }
 
     /// The attempt, if it has been begun and not finished.
@@ -105,7 +119,7 @@ impl Orchard {
             };
         };
         match (kind, key) {
-            (DialogKind::Pause, Some(Key::Char('p'))) => Some(Action::Continue),
+            (DialogKind::Pause, Some(Key::Char('p'))) => Some(Action::Close),
             (DialogKind::Pause, Some(Key::F(1))) => Some(Action::Open(DialogKind::Help)),
             (DialogKind::Pause | DialogKind::Result(_), Some(Key::Char('r'))) => {
                 Some(Action::Restart)
@@ -114,7 +128,17 @@ impl Orchard {
             (DialogKind::Pause | DialogKind::Result(_), None) if press.is_some() => None,
             _ => {
                 let dialog = kind.dialog(ctx.screen(), &self.attempt, &self.records);
-                self.dialogs.handle(event, &dialog, ctx)
+                let action = self.dialogs.handle(event, &dialog, ctx);
+                // A thumb that is still jumping must not close the result.
+                let is_on_pad = |origin| Overlay::new(ctx.screen()).pad_at(origin).is_some();
+                match (action, event) {
+                    (Some(Action::DismissResult), Event::Pointer(pointer))
+                        if is_on_pad(pointer.origin) =>
+                    {
+                        None
+                    }
+                    _ => action,
+                }
             }
         }
     }
@@ -124,11 +148,14 @@ impl Orchard {
             Action::Play(level) if self.unfinished().map(Attempt::level) == Some(level) => {
                 self.enter(Mode::Waiting);
             }
-            Action::Play(level) => self.begin(level, ctx.screen()),
+            Action::Play(level) if self.unfinished().is_some() => {
+                self.ui.release();
+                self.dialogs.open(DialogKind::GiveUp(level));
+            }
+            Action::Play(level) | Action::Begin(level) => self.begin(level, ctx.screen()),
             Action::Restart => self.begin(self.attempt.level(), ctx.screen()),
-            Action::Continue if self.unfinished().is_some() => self.enter(Mode::Running),
-            Action::Continue | Action::Close => _ = self.dialogs.close(),
-            Action::Levels => self.enter(Mode::Choosing),
+            Action::Close => _ = self.dialogs.close(),
+            Action::Levels | Action::DismissResult => self.enter(Mode::Choosing),
             Action::Open(kind) => {
                 self.enter(if self.mode == Mode::Running { Mode::Waiting } else { self.mode });
                 let kind = match (kind, self.mode) {
@@ -137,7 +164,8 @@ impl Orchard {
                 };
                 self.dialogs.open(kind);
             }
-            Action::ToggleGhost => self.records.hide_ghost ^= true,
+            Action::ToggleGhost => self.records.hide_ghost = !self.records.hide_ghost,
+            Action::ProgramMenu => ctx.open_menu(),
             Action::Leave => ctx.leave(),
         }
         ctx.save();
@@ -154,15 +182,18 @@ impl Orchard {
         self.dialogs.close();
         self.ui = if mode == Mode::Choosing { Ui::with_arrows() } else { Ui::default() };
     }
-}
 
-impl Game for Orchard {
-    fn handle(&mut self, event: Event, ctx: &mut Context) {
+    /// Gives an event to the dialog or the buttons, and what is left of it to the ladybird.
+    fn take(&mut self, event: Event, ctx: &mut Context) {
+        let has_rotated = self.is_portrait != ctx.screen().is_portrait();
+        self.is_portrait = ctx.screen().is_portrait();
         let is_steerable =
             !self.dialogs.is_open() && matches!(self.mode, Mode::Waiting | Mode::Running);
-        let action = match event {
-            Event::FocusLost if self.mode == Mode::Running => Some(Action::Open(DialogKind::Pause)),
-            _ => self.action(&event, ctx),
+        let must_pause = self.mode == Mode::Running && (has_rotated || event == Event::FocusLost);
+        let action = if must_pause {
+            Some(Action::Open(DialogKind::Pause))
+        } else {
+            self.action(&event, ctx)
         };
         if event == Event::Resized {
             self.attempt.fit(ctx.screen());
@@ -177,6 +208,16 @@ impl Game for Orchard {
             self.enter(Mode::Running);
         }
     }
+}
+
+impl Game for Orchard {
+    fn handle(&mut self, event: Event, ctx: &mut Context) {
+        let touch = self.fingers.follow(&event, ctx);
+        for click in touch.iter().flat_map(Touch::missed_click) {
+            self.take(click, ctx);
+        }
+        self.take(event, ctx);
+    }
 
     fn update(&mut self, dt: Duration, ctx: &mut Context) -> Wake {
         if self.dialogs.is_open() || matches!(self.mode, Mode::Choosing | Mode::Waiting) {
@@ -186,6 +227,7 @@ impl Game for Orchard {
         if self.mode == Mode::Running && self.attempt.run().is_finished() {
             self.mode = Mode::Finished(self.records.steps(self.attempt.level()));
             self.records.add(self.attempt.level(), self.attempt.run());
+            ctx.announce(menus::spoken_result(&self.attempt, ctx.lang()));
         }
         if let Mode::Finished(best) = self.mode
             && self.attempt.is_over()
@@ -198,12 +240,12 @@ impl Game for Orchard {
     fn draw(&self, canvas: &mut Canvas) {
         let screen = canvas.screen();
         if self.mode == Mode::Choosing {
-            let level = self.suggested_level();
-            draw::landscape(canvas, level, &self.previews[level]);
+            draw::landscape(canvas, self.suggested_level());
         } else {
             draw::level(canvas, &self.attempt, !self.records.hide_ghost);
             let is_waiting = self.mode == Mode::Waiting && !self.dialogs.is_open();
-            draw::overlay(canvas, &self.attempt, &self.input, is_waiting);
+            let best = self.records.steps(self.attempt.level());
+            draw::overlay(canvas, &self.attempt, &self.input, best, is_waiting);
         }
         self.ui.draw(canvas, &self.controls(screen));
         self.dialogs.draw(canvas, |kind| kind.dialog(screen, &self.attempt, &self.records));

@@ -7,6 +7,7 @@ use crate::kit::{Camera, Direction, Rect, RectExt, Screen, Vec2, vec2};
 
 /// The cells that are in sight on a phone at least, and on a large screen.
 const FEWEST_CELLS: Vec2 = vec2(10.5, 9.0);
+const FEWEST_CELLS_UPRIGHT: Vec2 = vec2(7.0, 12.0);
 const USUAL_CELLS: Vec2 = vec2(50.0 / 3.0, 35.0 / 3.0);
 
 /// The places of what lies over a level.
@@ -53,10 +54,15 @@ impl Overlay {
 /// The camera for playing `map`.
 pub fn camera(screen: Screen, map: &Map) -> Camera {
     let fit = |cells: Vec2| (screen.bounds.size() / (cells * TILE)).min_element().max(0.25);
-    let zoom = fit(USUAL_CELLS).max(fit(FEWEST_CELLS).min(1.1));
-    // Held upright, a phone has room for more earth, which keeps thumbs off the action.
+    let close_up = if screen.is_portrait() {
+        fit(FEWEST_CELLS_UPRIGHT).min(2.0)
+    } else {
+        fit(FEWEST_CELLS).min(1.1)
+    };
+    let zoom = fit(USUAL_CELLS).max(close_up);
+    // Held upright, a phone shows as much more earth as keeps the thumbs off the lowest lawn.
     let covered = screen.bounds.bottom() - Overlay::new(screen).middle.bottom();
-    let cellar = if screen.is_portrait() { covered / zoom } else { 0.0 };
+    let cellar = if screen.is_portrait() { (covered / zoom - 2.0 * TILE).max(0.0) } else { 0.0 };
     let (bounds, sky) = (map.bounds(), 4.0 * TILE);
     Camera::new(screen.bounds, zoom).within(Rect::new(0.0, -sky, bounds.w, sky + bounds.h + cellar))
 }
@@ -65,6 +71,7 @@ pub fn camera(screen: Screen, map: &Map) -> Camera {
 pub struct LevelList {
     pub back: Rect,
     pub heading: Rect,
+    pub program_menu: Rect,
     pub help: Rect,
     pub cards: Vec<Rect>,
     pub play: Rect,
@@ -77,14 +84,19 @@ impl LevelList {
         let mut room = screen.safe.inset(gap);
         let mut heading = room.cut_top(TOUCH_SIZE);
         let (back, help) = (heading.cut_left(TOUCH_SIZE), heading.cut_right(TOUCH_SIZE));
+        heading.cut_right(6.0);
+        let program_menu = heading.cut_right(TOUCH_SIZE);
+        if !screen.is_small() {
+            heading.cut_left(TOUCH_SIZE + 6.0);
+        }
         room.cut_top(gap);
         let (columns, largest) =
-            if screen.is_portrait() { (2, vec2(520.0, 860.0)) } else { (4, vec2(920.0, 480.0)) };
+            if screen.is_portrait() { (2, vec2(520.0, 860.0)) } else { (4, vec2(1120.0, 480.0)) };
         let mut grid = Rect::around(room.center(), room.size().min(largest));
         let play = Rect::around(grid.cut_bottom(bar).center(), vec2(grid.w.min(340.0), bar));
         grid.cut_bottom(gap * 1.2);
         let rows = grid.rows(LEVELS.len() / columns, gap).into_iter();
         let cards = rows.flat_map(|row| row.columns(columns, gap)).collect();
-        Self { back, heading: heading.inset_by(8.0, 0.0), help, cards, play }
+        Self { back, heading: heading.inset_by(8.0, 0.0), program_menu, help, cards, play }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::rules::{Cell, Map};
+use super::rules::{Cell, Map, MedalTimes};
 use crate::kit::Phrase;
 
 /// A level of the game.
@@ -13,6 +13,7 @@ pub struct Level {
     pub tip: Phrase,
     /// The middle of its picture in the list.
     pub sight: Cell,
+    pub medals: MedalTimes,
     text: &'static str,
 }
 
@@ -25,12 +26,13 @@ impl Level {
 }
 
 macro_rules! levels {
-    ($($id:literal at ($column:literal, $row:literal): $ru:literal, $en:literal, $ru_tip:literal, $en_tip:literal;)*) => {
+    ($($id:literal at ($column:literal, $row:literal), medals $medals:tt: $ru:literal, $en:literal, $ru_tip:literal, $en_tip:literal;)*) => {
         [$(Level {
             id: $id,
             name: Phrase::new($ru, $en),
             tip: Phrase::new($ru_tip, $en_tip),
             sight: Cell { column: $column, row: $row },
+            medals: MedalTimes($medals),
             text: include_str!(concat!("../../assets/levels/", $id, ".txt")),
         }),*]
     };
@@ -38,20 +40,20 @@ macro_rules! levels {
 
 /// In the order of play.
 pub static LEVELS: [Level; 8] = levels! {
-    "meadow" at (5, 7): "Лужайка", "Meadow",
+    "meadow" at (5, 7), medals [22, 15, 11]: "Лужайка", "Meadow",
         "Соберите все яблоки, и калитка откроется.", "Pick every apple, and the gate opens.";
-    "branches" at (8, 10): "Ветки", "Branches",
+    "branches" at (8, 10), medals [28, 18, 12]: "Ветки", "Branches",
         "Сквозь ветки можно прыгать снизу.", "You can jump up through branches.";
-    "thorns" at (29, 9): "Колючки", "Thorns",
+    "thorns" at (29, 9), medals [32, 20, 13]: "Колючки", "Thorns",
         "Уколетесь — вернётесь к последнему подсолнуху.", "A prick sends you back to the last sunflower.";
-    "stream" at (24, 11): "Ручей", "Stream",
+    "stream" at (24, 11), medals [42, 27, 19]: "Ручей", "Stream",
         "Дождитесь листа, и он вас перевезёт.", "Wait for a leaf, and it will ferry you over.";
-    "mushrooms" at (29, 16): "Грибы", "Mushrooms",
+    "mushrooms" at (29, 16), medals [36, 23, 15]: "Грибы", "Mushrooms",
         "Гриб подбросит выше любого прыжка.", "A mushroom throws you higher than any jump.";
-    "ants" at (19, 9): "Муравейник", "Anthill",
+    "ants" at (19, 9), medals [42, 27, 19]: "Муравейник", "Anthill",
         "Перепрыгните муравья или прыгните на него.", "Jump over an ant, or right on top of it.";
-    "old-tree" at (10, 3): "Старая яблоня", "Old tree",
+    "old-tree" at (10, 3), medals [58, 36, 24]: "Старая яблоня", "Old tree",
         "Калитка на самой верхушке.", "The gate is at the very top.";
-    "dusk" at (92, 12): "Сумерки", "Dusk",
+    "dusk" at (92, 12), medals [60, 38, 25]: "Сумерки", "Dusk",
         "Последние яблоки, и домой.", "The last apples, and then home.";
 };

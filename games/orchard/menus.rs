@@ -9,19 +9,23 @@ use super::levels::LEVELS;
 use super::save::Records;
 use super::strings as s;
 use crate::kit::ui::{Control, Dialog, Icon};
-use crate::kit::{RectExt, Screen, TextStyle, theme, words};
+use crate::kit::{Lang, RectExt, Screen, TextStyle, theme, words};
 
 /// Something that the player can ask for.
 #[derive(Clone, Copy)]
 pub enum Action {
     /// Goes to the level with this index.
     Play(usize),
+    /// The same, even if another level is unfinished.
+    Begin(usize),
     Restart,
-    Continue,
     Levels,
     Open(DialogKind),
     Close,
+    /// The cross of a result, or a click beside it.
+    DismissResult,
     ToggleGhost,
+    ProgramMenu,
     Leave,
 }
 
@@ -30,6 +34,8 @@ pub enum Action {
 pub enum DialogKind {
     Pause,
     Help,
+    /// Asks before the level with this index replaces an unfinished attempt.
+    GiveUp(usize),
     /// The time of a finished run, beside the best time from before it.
     Result(Option<u32>),
 }
@@ -40,6 +46,7 @@ impl DialogKind {
         match self {
             Self::Pause => pause(screen, records),
             Self::Help => help(screen),
+            Self::GiveUp(level) => give_up(screen, attempt, level),
             Self::Result(best) => result(screen, attempt, records, best),
         }
     }
@@ -86,6 +93,12 @@ pub fn level_list(
         .chain([
             Control::button(list.play, invitation, Action::Play(next)).icon(Icon::Play).primary(),
             Control::icon_button(list.back, Icon::Home, words::ALL_GAMES.of(lang), Action::Leave),
+            Control::icon_button(
+                list.program_menu,
+                Icon::Globe,
+                words::PROGRAM_MENU.of(lang),
+                Action::ProgramMenu,
+            ),
             Control::icon_button(list.help, Icon::Help, words::HELP.of(lang), help),
             Control::decoration(list.heading, move |canvas, rect| {
                 draw::heading(canvas, rect, &summary)
@@ -122,8 +135,26 @@ fn pause(screen: Screen, records: &Records) -> Dialog<Action> {
         ],
     );
     dialog
+        .item(Icon::Globe, words::PROGRAM_MENU.of(lang), Action::ProgramMenu)
         .toggle(s::GHOST.of(lang), !records.hide_ghost, Action::ToggleGhost)
-        .primary(words::CONTINUE.of(lang), Action::Continue)
+        .primary(words::CONTINUE.of(lang), Action::Close)
+}
+
+fn give_up(screen: Screen, attempt: &Attempt, level: usize) -> Dialog<Action> {
+    let lang = screen.lang;
+    let [begun, chosen] = [attempt.level(), level].map(|level| LEVELS[level].name.of(lang));
+    Dialog::with_width(screen, 400.0, s::GIVE_UP_QUESTION.of(lang), Action::Close)
+        .text(s::GIVE_UP_TEXT.fill(lang, &[&begun, &chosen]))
+        .button(s::GIVE_UP.of(lang), Action::Begin(level))
+        .primary(words::CANCEL.of(lang), Action::Close)
+}
+
+/// What a screen reader says when a run is finished.
+pub fn spoken_result(attempt: &Attempt, lang: Lang) -> String {
+    let steps = attempt.run().steps();
+    let medal =
+        LEVELS[attempt.level()].medals.earned(steps).map(|medal| draw::medal_name(medal, lang));
+    format!("{} {} {}", s::LEVEL_FINISHED.of(lang), time_text(steps), medal.unwrap_or_default())
 }
 
 fn help(screen: Screen) -> Dialog<Action> {
@@ -170,11 +201,19 @@ fn result(
     };
     let apples = attempt.run().map().apples.len();
     let large = TextStyle::sized(36.0).bold().centred().color(theme::AMBER);
-    let mut dialog = Dialog::with_width(screen, 380.0, title.of(lang), Action::Levels)
-        .picture(if screen.safe.h < 400.0 { 72.0 } else { 88.0 }, move |canvas, rect| {
-            canvas.framed(rect, |canvas, picture| draw::harvest(canvas, picture, apples))
-        })
-        .row(48.0, |rect| vec![Control::label(rect, time_text(steps), large)]);
+    let medals = LEVELS[level].medals;
+    let mut dialog = Dialog::with_width(screen, 380.0, title.of(lang), Action::DismissResult);
+    // A phone on its side has room for the figures or the picture, not both.
+    if screen.safe.h >= 380.0 {
+        dialog = dialog.picture(88.0, move |canvas, rect| {
+            canvas.framed(rect, |canvas, picture| draw::harvest(canvas, picture, level, apples));
+        });
+    }
+    dialog = dialog
+        .row(44.0, |rect| vec![Control::label(rect, time_text(steps), large)])
+        .picture(38.0, move |canvas, rect| {
+            draw::medal_times(canvas, rect, medals, medals.earned(steps))
+        });
     for (label, steps) in
         [(if is_record { s::FORMER_BEST } else { s::BEST }, best), (s::TOTAL, total)]
     {

@@ -16,6 +16,13 @@ crate::phrases! {
     LEVEL_FINISHED = "Уровень пройден!", "Level finished!";
     NEW_RECORD = "Новый рекорд!", "A new record!";
     ALL_FINISHED = "Весь урожай собран!", "The harvest is in!";
+    BRONZE = "Бронза", "Bronze";
+    SILVER = "Серебро", "Silver";
+    GOLD = "Золото", "Gold";
+    GIVE_UP_QUESTION = "Бросить попытку?", "Give up the attempt?";
+    GIVE_UP_TEXT = "Уровень «{}» не закончен. Если начать «{}», собранные яблоки пропадут.",
+        "“{}” is not finished. If you start “{}”, the apples that you have picked are lost.";
+    GIVE_UP = "Бросить", "Give up";
     BEST = "Лучшее время", "Best time";
     FORMER_BEST = "Прежний рекорд", "Former best";
     TOTAL = "Все уровни", "All levels";

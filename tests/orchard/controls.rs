@@ -74,7 +74,8 @@ fn losing_focus_pauses_and_lets_go_of_keys_and_thumbs() {
     player.focus(true);
     player.click_on("Continue");
     player.wait(STEP * 5);
-    assert_eq!(moves_made(&mut player), "RJ5 -5");
+    play(&mut player, "L2 -3");
+    assert_eq!(moves_made(&mut player), "RJ5 L2 -3");
 }
 
 #[test]
@@ -118,5 +119,66 @@ fn the_help_names_the_keys_at_full_size_on_a_narrow_screen() {
     {
         let (deed, keys) = (player.locate(deed), player.locate(keys));
         assert!((deed.h - keys.h).abs() < 0.01 && deed.right() < keys.x, "{deed:?} {keys:?}");
+    }
+}
+
+#[test]
+fn a_run_that_is_continued_in_mid_jump_waits_for_a_press() {
+    let ways: [fn(&mut Player); 3] =
+        [|it| it.click_on("Continue"), |it| it.key(Key::Enter), |it| it.key(Key::Char('p'))];
+    for go_on in ways {
+        let mut player = meadow(setup());
+        play(&mut player, "RJ10");
+        player = player.restart();
+        go_on(&mut player);
+        player.wait(Duration::from_secs(5));
+        assert!(player.sees("The clock waits until you move."));
+        assert_eq!(moves_made(&mut player), "RJ10");
+    }
+}
+
+#[test]
+fn rotating_the_phone_pauses() {
+    let mut player = meadow(setup().size(360, 640));
+    play(&mut player, "R10");
+    player.resize(640, 360);
+    player.wait(Duration::from_secs(5));
+    assert!(player.find("Continue").is_some());
+    assert_eq!(moves_made(&mut player), "R10");
+}
+
+#[test]
+fn the_pause_button_works_while_a_thumb_holds_a_pad() {
+    let mut player = meadow(setup().size(640, 360));
+    let [pad, pause] = ["pad Right", "Pause"].map(|name| player.locate(name).center());
+    player.touch(1, Phase::Down, pad);
+    player.wait(STEP * 5);
+    player.touch(2, Phase::Down, pause);
+    player.touch(2, Phase::Up, pause);
+    assert!(player.find("Continue").is_some());
+}
+
+#[test]
+fn a_tap_on_the_jump_pad_leaves_the_result_open() {
+    for (width, height) in [(360, 640), (844, 390)] {
+        let mut player = meadow(setup().size(width, height));
+        play(&mut player, &run_of("meadow"));
+        player.settle();
+        let pad = player.locate("pad Up").center();
+        player.touch(1, Phase::Down, pad);
+        player.touch(1, Phase::Up, pad);
+        assert!(player.sees("Level finished!"));
+        player.click_on("Close");
+        assert!(player.sees("Play: Branches"));
+    }
+}
+
+#[test]
+fn the_program_s_menu_is_in_the_list_and_in_the_pause() {
+    let mut paused = meadow(setup());
+    paused.key(Key::Char('p'));
+    for mut player in [setup().size(320, 568).open("orchard"), paused] {
+        player.click_on("Language, sound, screen");
+        assert!(player.sees("Русский"), "{:?}", player.texts());
     }
 }

@@ -33,6 +33,7 @@ fn every_recorded_run_finishes_alike_at_any_frame_rate() {
             let sounds = player.take_sounds();
             assert_eq!(sounds.iter().filter(|&&sound| sound == "apple").count(), apples);
             player.settle();
+            assert!(player.find("Gold earned").is_some(), "the run of {id} is too slow");
         }
         assert!(player.sees("The harvest is in!"));
         player.key(Key::Enter);
@@ -178,6 +179,11 @@ fn the_result_shows_the_time_and_each_apple_apart_on_a_narrow_phone() {
     let scene = player.scene().into_iter().skip_while(|(name, _)| name != "dialog");
     let apples = Vec::from_iter(scene.filter(|(name, _)| name == "apple").map(|(_, rect)| rect));
     assert_eq!(apples.len(), 12);
+    let picture = player.locate("dialog");
+    let sky = Rect { h: 120.0, ..picture };
+    let scene = player.scene().into_iter().skip_while(|(name, _)| name != "dialog");
+    let stars = scene.filter(|(name, rect)| name == "sparkle" && sky.contains(rect.center()));
+    assert!(stars.count() > 10, "the result of the night level is under the stars");
     for (index, apple) in apples.iter().enumerate() {
         let is_apart = |other: &Rect| other.center().distance(apple.center()) > 0.8 * apple.w;
         assert!(apples[..index].iter().all(is_apart), "{apples:?}");
@@ -196,4 +202,50 @@ fn a_thorn_returns_the_ladybird_in_the_same_frame_and_the_clock_runs_on() {
     }));
     assert_eq!(player.locate("ladybird"), start);
     assert!(!player.sees("0:00.0") && player.wake() == Wake::NextFrame);
+}
+
+#[test]
+fn medal_times_show_before_and_after_a_run_and_the_best_medal_stays() {
+    let mut player = meadow(setup().size(568, 320));
+    let run_steps = 558;
+    let runs = [(22 * 60 + 1, None), (22 * 60, Some("Bronze")), (11 * 60 + 1, Some("Silver"))];
+    for (steps, medal) in runs {
+        assert!(["0:22", "0:15", "0:11"].iter().all(|time| player.find(time).is_some()));
+        player.key(Key::Arrow(Direction::Down));
+        player.wait(STEP * (steps - run_steps));
+        play(&mut player, &run_of("meadow"));
+        player.settle();
+        assert!(["0:22", "0:15", "0:11"].iter().all(|time| player.find(time).is_some()));
+        let is_earned = |medal: &&str| player.find(&format!("{medal} earned")).is_some();
+        assert_eq!(["Bronze", "Silver", "Gold"].into_iter().find(is_earned), medal);
+        assert!(player.take_announcements().concat().contains(medal.unwrap_or("finished")));
+        player.click_on("Restart");
+    }
+    player.key(Key::Escape);
+    assert_eq!(player.find_all("Silver medal").len(), 1);
+}
+
+#[test]
+fn an_upright_phone_shows_the_ladybird_large_and_above_the_thumbs() {
+    let player = meadow(setup().size(360, 640));
+    let ladybird = player.locate("shell").combine_with(player.locate("head"));
+    assert!(ladybird.w > 45.0 && ladybird.bottom() < player.locate("pad Up").y, "{ladybird:?}");
+}
+
+#[test]
+fn a_leaf_on_the_stream_lies_in_the_water() {
+    let mut player = setup().size(1700, 700).open("orchard");
+    player.click_on("Stream");
+    let leaf = player.find_all("leaf")[0];
+    assert!(player.find_all("pond").iter().any(|pond| pond.overlaps(&leaf)), "{leaf:?}");
+}
+
+#[test]
+fn nothing_of_a_level_shows_between_the_cards_of_the_list() {
+    let player = setup().open("orchard");
+    let cards = LEVELS.map(|(_, name)| player.locate(name));
+    for rect in ["trunk-block", "apple", "crown"].into_iter().flat_map(|name| player.find_all(name))
+    {
+        assert!(cards.iter().any(|card| card.contains(rect.center())), "{rect:?}");
+    }
 }

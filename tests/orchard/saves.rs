@@ -89,3 +89,16 @@ fn a_run_that_resumes_high_over_a_mushroom_shows_the_mushroom() {
     let player = player.restart();
     assert!(player.find_all("mushroom-cap").iter().any(|cap| cap.bottom() < player.size().y));
 }
+
+#[test]
+fn another_level_replaces_an_attempt_only_after_a_question() {
+    let mut player = open_with("game", &fixture("game-v1.json"));
+    player.click_on("Levels");
+    player.click_on("Meadow");
+    assert!(player.sees("“Thorns” is not finished"));
+    player.key(Key::Enter);
+    assert!(stored(&player, "game").contains("R30 RJ30 R6 -24"));
+    player.click_on("Meadow");
+    player.click_on("Give up");
+    assert!(player.sees("1. Meadow") && player.disk().read("orchard.game.json").is_none());
+}

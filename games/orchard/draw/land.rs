@@ -3,11 +3,10 @@
 use std::f32::consts::FRAC_PI_2;
 
 use super::brush::{Brush, scatter, strips};
+use super::water::{self, WATER_DEPTH};
 use crate::games::orchard::rules::{Cell, Ground, Map, TILE};
-use crate::kit::{Canvas, Color, Rect, RectExt, Vec2, theme, vec2};
+use crate::kit::{Canvas, Rect, RectExt, Vec2, theme, vec2};
 
-/// From the bottom of a level up to the water.
-const WATER_DEPTH: f32 = 1.4 * TILE;
 const PLANTS: [(&str, f32); 6] = [
     ("tuft", 20.0),
     ("daisy", 14.0),
@@ -37,7 +36,7 @@ pub fn draw_back(canvas: &mut Canvas, brush: Brush, map: &Map, view: Rect) {
 /// What lies in front of it.
 pub fn draw_front(canvas: &mut Canvas, brush: Brush, map: &Map, view: Rect) {
     let bottom = map.bounds().bottom();
-    draw_water(canvas, brush, view, bottom - WATER_DEPTH);
+    water::draw(canvas, brush, map, view);
     let earth: Vec<Cell> = cells(view).filter(|&cell| is_earth(map, cell, 0, 0)).collect();
     for &cell in &earth {
         draw_earth(canvas, brush, map, cell);
@@ -131,22 +130,6 @@ fn draw_plant(canvas: &mut Canvas, brush: Brush, map: &Map, cell: Cell) {
         let lean = 0.08 * brush.wave(2.6, cell.column as f32);
         canvas.rotated(foot, lean, |canvas| brush.stand(canvas, name, foot, width));
     }
-}
-
-fn draw_water(canvas: &mut Canvas, brush: Brush, view: Rect, surface: f32) {
-    for (color, y, speed) in [(0xA9DDF3, surface - 9.0, 9.0), (0x4A9FDD, surface - 3.0, -14.0)] {
-        let (water, shift) = (brush.tinted(Color::from_hex(color)), brush.time * speed);
-        for strip in strips(view.x - shift, view.w, TILE) {
-            water.fill(
-                canvas,
-                "wave-block",
-                Rect::new(shift + strip as f32 * TILE, y, TILE + 0.3, 14.0),
-            );
-        }
-    }
-    let body = Rect { y: surface + 9.0, h: (view.bottom() - surface).max(0.0), ..view };
-    let [top, bottom] = [0x4A9FDD, 0x3674B8].map(|color| brush.lit(Color::from_hex(color)));
-    canvas.gradient(body.inset(-1.0), 0.0, top, bottom);
 }
 
 fn draw_earth(canvas: &mut Canvas, brush: Brush, map: &Map, cell: Cell) {

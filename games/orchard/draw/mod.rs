@@ -4,18 +4,20 @@ mod brush;
 mod creatures;
 mod effects;
 mod land;
+mod medals;
 mod panels;
 mod sky;
 mod things;
+mod water;
 
 use std::rc::Rc;
 
+pub use medals::{medal_name, medal_times};
 pub use panels::{card, harvest, heading, overlay, time_text, tip};
 
 use super::attempt::{Attempt, Effect, Runner};
-use super::layout;
 use super::rules::{Buttons, Happening, Map, Run, STEPS_PER_SECOND, TILE};
-use crate::kit::{Camera, Canvas, Rect, Vec2, vec2};
+use crate::kit::{Camera, Canvas, Rect, Vec2, theme, vec2};
 use brush::Brush;
 use sky::{DAY, Daylight};
 
@@ -80,12 +82,13 @@ pub fn level(canvas: &mut Canvas, attempt: &Attempt, shows_ghost: bool) {
     .draw(canvas);
 }
 
-/// The start of the level with this index, low on the screen, behind the list of levels.
-pub fn landscape(canvas: &mut Canvas, level: usize, preview: &Runner) {
-    let (screen, map) = (canvas.screen(), preview.run.map());
-    let above_ground = Rect { h: map.start.foot().y + 0.7 * TILE, ..map.bounds() };
-    let camera = layout::camera(screen, map).within(above_ground).on(map.start.foot());
-    Scene::still(preview, level, camera).draw(canvas);
+/// The sky and the far hills of the level with this index, dimmed, behind the list of levels.
+pub fn landscape(canvas: &mut Canvas, level: usize) {
+    let screen = canvas.screen().bounds;
+    let camera = Camera::new(screen, screen.h / (12.0 * TILE));
+    let view = camera.view();
+    camera.draw(canvas, |canvas| sky::draw(canvas, &DAY[level], view, view.bottom(), 0.0));
+    canvas.rect(screen, 0.0, theme::INK.with_alpha(0.3));
 }
 
 /// The launcher's picture: a jump for an apple.

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use super::brush::{ART, Brush, strips, wobble};
 use super::creatures::{Pose, draw_ladybird};
+use super::medals::{draw_medal, medal_times};
+use super::sky::{self, DAY};
 use super::{Scene, close_up};
 use crate::games::orchard::attempt::{Attempt, Runner};
 use crate::games::orchard::input::Input;
@@ -15,6 +17,7 @@ use crate::kit::theme::{self, AMBER, CREAM, INK};
 use crate::kit::ui::Icon;
 use crate::kit::{Canvas, Phrase, Rect, RectExt, TextStyle, Vec2, clock_text, vec2};
 
+const MEDALS_HEIGHT: f32 = 32.0;
 const FIGURE: TextStyle = TextStyle::sized(17.0).bold();
 
 /// A time to the hundredth of a second: `0:12.35`.
@@ -23,8 +26,14 @@ pub fn time_text(steps: u32) -> String {
     format!("{}.{:02}", clock_text(seconds), steps % STEPS_PER_SECOND * 100 / STEPS_PER_SECOND)
 }
 
-/// Everything over a level, except its buttons.
-pub fn overlay(canvas: &mut Canvas, attempt: &Attempt, input: &Input, is_waiting: bool) {
+/// Everything over a level, except its buttons. `best` is the level's best time.
+pub fn overlay(
+    canvas: &mut Canvas,
+    attempt: &Attempt,
+    input: &Input,
+    best: Option<u32>,
+    is_waiting: bool,
+) {
     let layout = Overlay::new(canvas.screen());
     draw_score(canvas, layout.score, attempt);
     draw_pointer(canvas, layout.middle, attempt);
@@ -35,9 +44,10 @@ pub fn overlay(canvas: &mut Canvas, attempt: &Attempt, input: &Input, is_waiting
         canvas.outline(rect, rect.w / 2.0, 2.0, CREAM.with_alpha(0.45));
         draw_arrow(canvas, Brush::PLAIN.tinted(ink), rect.center(), way.vector(), rect.w * 0.45);
         canvas.mark(format_args!("pad {way:?}"), rect);
+        canvas.drag_area(rect);
     }
     if is_waiting {
-        draw_banner(canvas, layout.middle, attempt, layout.pads.is_empty());
+        draw_banner(canvas, layout.middle, attempt, best, layout.pads.is_empty());
     }
 }
 
@@ -83,11 +93,21 @@ fn draw_pointer(canvas: &mut Canvas, room: Rect, attempt: &Attempt) {
     canvas.mark(format_args!("way to the {sprite}"), Rect::around(at, Vec2::splat(42.0)));
 }
 
-fn draw_banner(canvas: &mut Canvas, room: Rect, attempt: &Attempt, names_keys: bool) {
+fn draw_banner(
+    canvas: &mut Canvas,
+    room: Rect,
+    attempt: &Attempt,
+    best: Option<u32>,
+    names_keys: bool,
+) {
     let (lang, level) = (canvas.lang(), &LEVELS[attempt.level()]);
     let tip = if attempt.run().steps() == 0 { level.tip } else { s::MOVE_TO_GO_ON }.of(lang);
     let (width, style) = (room.w.min(440.0), TextStyle::BODY.centred());
-    let height = 54.0 + style.height(tip, width - 24.0) + if names_keys { 24.0 } else { 0.0 };
+    let height = 54.0
+        + MEDALS_HEIGHT
+        + 4.0
+        + style.height(tip, width - 24.0)
+        + if names_keys { 24.0 } else { 0.0 };
     let panel = Rect::new(room.center().x - width / 2.0, room.y, width, height);
     // One coat lets apples and branches show through the words.
     canvas.rect(panel, 16.0, INK.with_alpha(0.75));
@@ -96,10 +116,15 @@ fn draw_banner(canvas: &mut Canvas, room: Rect, attempt: &Attempt, names_keys: b
     let name = format!("{}. {}", attempt.level() + 1, level.name.of(lang));
     canvas.text(&name, lines.cut_top(32.0), TextStyle::TITLE.centred().color(AMBER));
     canvas.paragraph(tip, lines, style);
+    let medals = Rect::around(
+        lines.cut_bottom(MEDALS_HEIGHT).center(),
+        vec2(lines.w.min(300.0), MEDALS_HEIGHT),
+    );
+    medal_times(canvas, medals, level.medals, best.and_then(|steps| level.medals.earned(steps)));
     if names_keys {
         canvas.text(
             s::KEYS.of(lang),
-            lines.cut_bottom(20.0),
+            lines.cut_bottom(28.0),
             TextStyle::CAPTION.centred().color(CREAM),
         );
     }
@@ -144,7 +169,11 @@ pub fn card(canvas: &mut Canvas, rect: Rect, level: usize, preview: &Runner, bes
         let width = style.width(&text) + 34.0;
         let mut badge = Rect::new(picture.right() - width - 5.0, picture.y + 5.0, width, 22.0);
         canvas.rect(badge, 11.0, INK.with_alpha(0.8));
-        canvas.tinted(Icon::Trophy.sprite(), badge.cut_left(25.0).fit(Vec2::ONE).inset(4.0), AMBER);
+        let sign = badge.cut_left(25.0).fit(Vec2::ONE);
+        match LEVELS[level].medals.earned(steps) {
+            Some(medal) => draw_medal(canvas, sign.inset(-2.0), medal),
+            None => canvas.tinted(Icon::Clock.sprite(), sign.inset(4.0), CREAM),
+        }
         canvas.text(&text, badge, style);
     }
 }
@@ -164,19 +193,24 @@ pub fn tip(canvas: &mut Canvas, mut rect: Rect, sprite: &str, tip: Phrase) {
     );
 }
 
-/// The ladybird on a lawn, beside a heap of the apples that it has picked.
-pub fn harvest(canvas: &mut Canvas, picture: Rect, apples: usize) {
+/// The ladybird on a lawn, in the light of a level, beside a heap of the apples that it has picked.
+pub fn harvest(canvas: &mut Canvas, picture: Rect, level: usize, apples: usize) {
     const PITCH: f32 = 23.0;
     let floor = picture.bottom() - 9.0;
     let lower = apples / 2 + 1;
     let left = picture.center().x - (PITCH * lower as f32 + 76.0) / 2.0;
-    canvas.gradient(picture, 0.0, theme::SKY, theme::mix(theme::SKY, CREAM, 0.85));
+    let daylight = &DAY[level];
+    let brush = Brush::new(daylight.light, 0.0);
+    canvas.gradient(picture, 0.0, daylight.zenith, daylight.horizon);
+    // At half size, the clouds suit so small a sky.
+    let sky = Rect::new(0.0, 0.0, picture.w * 2.0, picture.h * 2.0);
+    canvas.placed(picture.point(), 0.5, |canvas| sky::draw_heavens(canvas, daylight, sky, 0.0));
     for strip in strips(picture.x, picture.w, TILE) {
         let turf = Rect::new(strip as f32 * TILE, floor - 3.0, TILE + 0.3, 30.0);
-        Brush::PLAIN.fill(canvas, "grass-block", turf);
+        brush.fill(canvas, "grass-block", turf);
     }
     canvas.placed(vec2(left + 30.0, floor), 1.35, |canvas| {
-        draw_ladybird(canvas, Brush::PLAIN, &Pose::default())
+        draw_ladybird(canvas, brush.brighter(), &Pose::default())
     });
     // The upper row goes first, so that the stalks of the lower one show.
     for (count, shift) in [(apples - lower, vec2(0.5, -0.8)), (lower, Vec2::ZERO)] {

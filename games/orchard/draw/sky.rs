@@ -7,8 +7,8 @@ use crate::kit::{Canvas, Color, Rect, RectExt, Vec2, theme, vec2};
 pub struct Daylight {
     /// What the foreground is multiplied by.
     pub light: Color,
-    zenith: Color,
-    horizon: Color,
+    pub zenith: Color,
+    pub horizon: Color,
     /// The farthest hills; nearer ones shade toward `hedge`.
     ridge: Color,
     hedge: Color,
@@ -107,7 +107,7 @@ pub fn draw(canvas: &mut Canvas, daylight: &Daylight, view: Rect, bottom: f32, t
 }
 
 /// The sun or the moon, stars and clouds.
-fn draw_heavens(canvas: &mut Canvas, daylight: &Daylight, sky: Rect, time: f32) {
+pub fn draw_heavens(canvas: &mut Canvas, daylight: &Daylight, sky: Rect, time: f32) {
     let brush = Brush::new(daylight.sun, time);
     for star in 0..if daylight.is_dark { 36 } else { 0 } {
         let at = sky.point() + sky.size() * vec2(scatter(star, 1), 0.6 * scatter(star, 2));

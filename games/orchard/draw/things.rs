@@ -2,6 +2,7 @@
 
 use super::Scene;
 use super::brush::{Brush, wobble};
+use super::water::pond;
 use crate::games::orchard::rules::{Cell, Happening};
 use crate::kit::{Canvas, Color, Rect, RectExt, Vec2, ease_out, theme, vec2};
 
@@ -24,6 +25,9 @@ pub fn draw(canvas: &mut Canvas, brush: Brush, scene: &Scene) {
     }
     for leaf in &map.leaves {
         let x = scene.between(|step| leaf.patrol.x(step));
+        if pond(map, leaf).is_none() {
+            draw_breeze(canvas, brush, Rect::new(x, leaf.top + 24.0, leaf.width, 0.0));
+        }
         bright.fill(canvas, "leaf", Rect::new(x - 6.0, leaf.top - 6.0, leaf.width + 12.0, 27.0));
     }
     for &cell in scene.run().apples() {
@@ -40,6 +44,19 @@ pub fn draw(canvas: &mut Canvas, brush: Brush, scene: &Scene) {
                 Brush::PLAIN.put(canvas, "apple", centre - Vec2::Y, 26.0);
             });
         }
+    }
+}
+
+/// Curls of wind under a leaf that flies, spread along `line`.
+fn draw_breeze(canvas: &mut Canvas, brush: Brush, line: Rect) {
+    for (share, drop) in [(0.08, 0.0), (0.55, 3.0), (0.3, 13.0)] {
+        let start = line.point() + vec2(line.w * share + 4.0 * brush.wave(1.4, drop), drop);
+        let eye = start + vec2(36.0, 5.0);
+        let curl = (0..=12_u8).map(|n| {
+            let turn = f32::from(n) / 12.0;
+            eye + Vec2::from_angle(-1.57 + 5.0 * turn) * (5.0 - 2.0 * turn)
+        });
+        canvas.line([start].into_iter().chain(curl), 2.0, theme::WHITE.with_alpha(0.8));
     }
 }
 

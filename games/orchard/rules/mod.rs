@@ -5,6 +5,7 @@
 
 mod ladybird;
 mod map;
+mod medal;
 mod patrol;
 mod recording;
 mod run;
@@ -12,7 +13,8 @@ mod run;
 mod tests;
 
 pub use ladybird::Ladybird;
-pub use map::{Cell, Ground, Map, TILE};
+pub use map::{Cell, Ground, Leaf, Map, TILE};
+pub use medal::{Medal, MedalTimes};
 pub use recording::{Buttons, Recording};
 pub use run::{Happening, Run};
 
