@@ -48,6 +48,29 @@ test("a swipe steers the snake, and a reload in mid-game resumes it", async (t) 
   assert.match(resumed.body, /^U/);
 });
 
+test("one thumb turns the snake on the pad while the other holds a key of it", async (t) => {
+  const tab = await Tab.open(t, "#snake/1", WITH_FINGERS);
+  const [up, right] = [await tab.locate("up"), await tab.locate("right")];
+  await tab.pass(COUNTDOWN_MS);
+  await tab.touch("touchStart", up);
+  await tab.pass(400);
+  await tab.touch("touchStart", up, right);
+  await tab.pass(600);
+  assert.match((await board(tab, "snake")).body, /^LL/);
+});
+
+test("a swipe steers the snake while another finger rests on the screen's edge", async (t) => {
+  const tab = await Tab.open(t, "#snake/1", WITH_FINGERS);
+  const field = await tab.locate("field");
+  const edge = { x: 2, y: field.y };
+  await tab.pass(COUNTDOWN_MS);
+  await tab.touch("touchStart", edge);
+  await tab.touch("touchStart", edge, field);
+  await tab.touch("touchMove", edge, { x: field.x, y: field.y + 60 });
+  await tab.pass(600);
+  assert.match((await board(tab, "snake")).body, /^UU/);
+});
+
 test("Snake with levels is steered by a swipe, loses a life at the wall, and exits to the launcher", async (t) => {
   const tab = await Tab.open(t, "#snake-levels/1", WITH_FINGERS);
   const field = await tab.locate("field");

@@ -76,3 +76,19 @@ fn the_shortcuts_work_in_the_english_and_the_russian_layout() {
         window.expect_exit();
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn two_players_steer_with_the_keys_of_both_held_at_once() {
+    // Left alone, one snake hits a wall first. Only if both turn do they meet head to head.
+    const FACING_WALLS: &str = r#"{"version":2,"speed":"fast","options":"open walls","wins":[1,1],
+        "board":{"head":[20,10],"body":"DD","coiled":0,"rival":{"head":[10,10],"body":"UU"},
+        "food":[0,0],"obstacles":[],"seed":"1"}}"#;
+    let desktop = Desktop::with_layout("ru");
+    std::fs::write(desktop.data_dir().join("snake.game.json"), FACING_WALLS).unwrap();
+    let window = desktop.open(&["snake"]);
+    window.xdotool(&["keydown", "Left", "keydown", KEY_D]);
+    until("the next round is saved", || desktop.saved("snake.game.json").contains("[26,21]"));
+    window.xdotool(&["keyup", "Left", "keyup", KEY_D]);
+    assert!(desktop.saved("snake.game.json").contains(r#""wins":[1,1]"#), "it is not a draw");
+}

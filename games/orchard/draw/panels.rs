@@ -17,6 +17,7 @@ use crate::kit::theme::{self, AMBER, CREAM, INK};
 use crate::kit::ui::Icon;
 use crate::kit::{Canvas, Phrase, Rect, RectExt, TextStyle, Vec2, clock_text, vec2};
 
+const KEYS_HEIGHT: f32 = 28.0;
 const MEDALS_HEIGHT: f32 = 32.0;
 const FIGURE: TextStyle = TextStyle::sized(17.0).bold();
 
@@ -103,11 +104,10 @@ fn draw_banner(
     let (lang, level) = (canvas.lang(), &LEVELS[attempt.level()]);
     let tip = if attempt.run().steps() == 0 { level.tip } else { s::MOVE_TO_GO_ON }.of(lang);
     let (width, style) = (room.w.min(440.0), TextStyle::BODY.centred());
-    let height = 54.0
-        + MEDALS_HEIGHT
-        + 4.0
-        + style.height(tip, width - 24.0)
-        + if names_keys { 24.0 } else { 0.0 };
+    // In mid-run the ladybird may be anywhere, so the banner stays small.
+    let medals_height = if attempt.run().steps() == 0 { MEDALS_HEIGHT } else { 0.0 };
+    let keys_height = if names_keys { KEYS_HEIGHT } else { 0.0 };
+    let height = 58.0 + style.height(tip, width - 24.0) + keys_height + medals_height;
     let panel = Rect::new(room.center().x - width / 2.0, room.y, width, height);
     // One coat lets apples and branches show through the words.
     canvas.rect(panel, 16.0, INK.with_alpha(0.75));
@@ -116,15 +116,14 @@ fn draw_banner(
     let name = format!("{}. {}", attempt.level() + 1, level.name.of(lang));
     canvas.text(&name, lines.cut_top(32.0), TextStyle::TITLE.centred().color(AMBER));
     canvas.paragraph(tip, lines, style);
-    let medals = Rect::around(
-        lines.cut_bottom(MEDALS_HEIGHT).center(),
-        vec2(lines.w.min(300.0), MEDALS_HEIGHT),
-    );
-    medal_times(canvas, medals, level.medals, best.and_then(|steps| level.medals.earned(steps)));
+    if medals_height > 0.0 {
+        let row = lines.cut_bottom(medals_height).inset_by((lines.w - 300.0).max(0.0) / 2.0, 0.0);
+        medal_times(canvas, row, level.medals, best.and_then(|steps| level.medals.earned(steps)));
+    }
     if names_keys {
         canvas.text(
             s::KEYS.of(lang),
-            lines.cut_bottom(28.0),
+            lines.cut_bottom(keys_height),
             TextStyle::CAPTION.centred().color(CREAM),
         );
     }

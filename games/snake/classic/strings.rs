@@ -76,7 +76,7 @@ pub const GAME_WON_BY: [Phrase; 2] =
 
 pub fn maze_name(maze: Maze) -> Phrase {
     match maze {
-        Maze::Open => Phrase::new("Без лабиринта", "No maze"),
+        Maze::Open => Phrase::new("Нет", "None"),
         Maze::Corners => Phrase::new("Уголки", "Corners"),
         Maze::Lanes => Phrase::new("Аллеи", "Lanes"),
         Maze::Beds => Phrase::new("Клумбы", "Beds"),

@@ -42,10 +42,9 @@ crate::phrases! {
     OBSTACLES = "Препятствия", "Obstacles";
     RULES_NOTE = "Правила изменятся со следующей игры.", "The rules apply from the next game.";
     PICTURES_NOTE =
-        "PNG, JPEG, WebP, BMP или GIF; змейка на них ползёт вправо. Перетащенный сюда файл \
-         заменит картинку в рамке.",
-        "PNG, JPEG, WebP, BMP or GIF, with the snake going right. A file dropped here replaces \
-         the framed picture.";
+        "PNG, JPEG, WebP, BMP или GIF. На картинках змейка ползёт вправо.",
+        "PNG, JPEG, WebP, BMP or GIF. In the pictures the snake goes right.";
+    DROP_NOTE = " Перетащенный файл заменит картинку в рамке.", " A dropped file replaces the framed picture.";
     DROP_AGAIN = "Выберите, что заменить, и перетащите файл ещё раз", "Pick what to replace, then drop the file again";
     OWN_COLOURS = "У каждого уровня свой цвет", "Each level has its own colour";
     HEAD = "Голова", "Head";

@@ -78,6 +78,7 @@ fn maze_button(rect: Rect, maze: Maze, chosen: Options, lang: Lang) -> Control<A
     let options = chosen.with_maze(maze);
     let draw = move |canvas: &mut Canvas, rect| draw_map(canvas, rect, options);
     Control::picture(rect, maze_name(maze).of(lang), Action::SetOptions(options), draw)
+        .spoken_as(MAZE_CAPTION.fill(lang, &[&maze_name(maze).of(lang)]))
         .selected(maze == chosen.maze())
 }
 

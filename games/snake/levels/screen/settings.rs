@@ -58,7 +58,7 @@ impl Settings<'_> {
                 let dialog = Setting::ALL
                     .into_iter()
                     .fold(dialog, |dialog, it| self.add_stepper(dialog, it, lang));
-                add_note(dialog, RULES_NOTE.of(lang))
+                add_note(dialog, RULES_NOTE.of(lang).into())
             }
             Tab::Ground => {
                 let (look, skin) = (self.look, self.pictures.skin().clone());
@@ -76,7 +76,11 @@ impl Settings<'_> {
                 let add = |dialog: Dialog<_>, part| {
                     dialog.row(TOUCH_SIZE, |rect| self.picture_row(rect, part, lang))
                 };
-                add_note(Part::ALL.into_iter().fold(dialog, add), PICTURES_NOTE.of(lang))
+                let drop_note = if screen.is_touch { "" } else { DROP_NOTE.of(lang) };
+                add_note(
+                    Part::ALL.into_iter().fold(dialog, add),
+                    [PICTURES_NOTE.of(lang), drop_note].concat(),
+                )
             }
         }
     }
@@ -123,12 +127,12 @@ impl Settings<'_> {
     }
 }
 
-fn add_note(dialog: Dialog<Action>, note: &'static str) -> Dialog<Action> {
+fn add_note(dialog: Dialog<Action>, note: String) -> Dialog<Action> {
     dialog.picture(NOTE_HEIGHT, move |canvas, rect| {
         let style = TextStyle::CAPTION;
         canvas.paragraph(
-            note,
-            rect.inset_by(0.0, (rect.h - style.height(note, rect.w)) / 2.0),
+            &note,
+            rect.inset_by(0.0, (rect.h - style.height(&note, rect.w)) / 2.0),
             style,
         );
     })
