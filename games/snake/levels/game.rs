@@ -38,8 +38,9 @@ impl Levels {
         let saved = start.progress(Progress::restore).filter(|_| !start.is_seed_chosen());
         let mut rng = Rng::new(start.seed());
         let play = match saved {
-            Some(campaign) => Play::resumed(campaign),
-            None => Play::waiting(Campaign::new(preferences.setup(), rng.next_u64())),
+            Some(campaign) if !campaign.is_at_start() => Play::resumed(campaign),
+            Some(campaign) if campaign.setup() == preferences.setup() => Play::waiting(campaign),
+            _ => Play::waiting(Campaign::new(preferences.setup(), rng.next_u64())),
         };
         Self {
             play,
@@ -292,8 +293,9 @@ impl Game for Levels {
 
     fn save(&self) -> Saved {
         let saved = Saved::default().profile(&self.preferences).memory(self.record_of_run);
-        match Progress::of(self.play.campaign()).filter(|_| self.play.has_begun()) {
-            Some(progress) => saved.progress(&progress),
+        match Progress::of(self.play.campaign()) {
+            Some(progress) if self.play.has_begun() => saved.progress(&progress),
+            Some(progress) => saved.progress(&progress).finished(),
             None => saved,
         }
     }

@@ -76,6 +76,13 @@ impl Campaign {
         self.stage
     }
 
+    /// Whether it stands exactly as a new game does.
+    pub fn is_at_start(&self) -> bool {
+        self.meals == 0
+            && self.lives == self.setup.get(Setting::Lives)
+            && *self.board.snake() == starting_snake(length(self.setup, 0), LONGEST_START)
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.stage, Stage::Lost(_) | Stage::Won)
     }
