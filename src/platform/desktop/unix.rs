@@ -15,6 +15,8 @@ pub fn data_dir(id: &str) -> PathBuf {
 
 /// Each filter is a name and its extensions.
 pub fn ask_to_open(title: &str, filters: &[(&str, &[&str])]) -> Option<PathBuf> {
+    // macOS has no choice of filters, and takes "*" for an extension like any other.
+    let filters = if cfg!(target_os = "macos") { &[] } else { filters };
     let add = |dialog: rfd::FileDialog, &(name, extensions)| dialog.add_filter(name, extensions);
     on_dialog_thread(|| {
         filters.iter().fold(rfd::FileDialog::new().set_title(title), add).pick_file()
