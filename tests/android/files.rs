@@ -1,43 +1,10 @@
 //! Opening and saving through the system's picker: The Bug's mazes, and the progress file.
 
+use crate::bug::{self, MAZE, as_line, expect_maze, tap_command};
 use crate::patience::{cards, turn_a_card};
 use crate::support::Phone;
-use igroteka::games;
-use igroteka::testing::Setup;
-use serde_json::Value;
 use std::fs;
 use std::path::Path;
-
-pub const MAZE: &str = "9x12|3x1|3x2";
-
-/// Taps one of The Bug's commands that a phone keeps out of sight.
-#[track_caller]
-pub fn tap_command(phone: &mut Phone, name: &str) {
-    if phone.settle().find("dialog").is_none() {
-        phone.tap(&["Settings"]);
-    }
-    phone.tap(&[name]);
-}
-
-/// A maze of any format as a line, or nothing if it is no maze.
-pub fn as_line(maze: &[u8]) -> String {
-    let line =
-        Setup::new(games::registry()).command(&["bug", "convert", "--to", "line", "-"], maze);
-    line.unwrap_or_default().concat().replace('х', "x")
-}
-
-/// The field in The Bug's save, as a line.
-pub fn saved_maze(save: &Path) -> String {
-    let save: Value =
-        serde_json::from_slice(&fs::read(save).unwrap_or_default()).unwrap_or_default();
-    as_line(save["maze"].as_str().unwrap_or_default().as_bytes())
-}
-
-#[track_caller]
-pub fn expect_maze(phone: &mut Phone) {
-    let save = phone.save_path("bug.game.json");
-    phone.process.until("the maze is on the field", |_| saved_maze(&save) == MAZE);
-}
 
 #[track_caller]
 fn expect_maze_in(phone: &mut Phone, document: &Path) {
@@ -45,7 +12,7 @@ fn expect_maze_in(phone: &mut Phone, document: &Path) {
 }
 
 fn phone_with_maze() -> Phone {
-    let mut phone = Phone::at("bug");
+    let mut phone = bug::open();
     tap_command(&mut phone, "Load from a file");
     let (request, _) = phone.expect_picker("open");
     phone.pick(&request, &phone.document("лабиринт.txt", MAZE));
@@ -87,7 +54,7 @@ fn a_save_that_is_answered_after_the_process_died_is_written_and_told_of() {
 #[test]
 #[ignore = "needs tests/android/run"]
 fn a_file_that_is_gone_or_comes_after_the_process_died_is_named() {
-    let mut phone = Phone::at("bug");
+    let mut phone = bug::open();
     tap_command(&mut phone, "Load from a file");
     let (request, _) = phone.expect_picker("open");
     phone.pick(&request, &phone.save_path("gone.txt"));
@@ -121,4 +88,15 @@ fn a_progress_file_takes_a_game_to_another_phone() {
     new.replace_process();
     new.launch("klondike");
     assert_eq!(cards(&mut new), table);
+}
+
+#[test]
+#[ignore = "needs tests/android/run"]
+fn asking_twice_opens_one_picker() {
+    const CTRL_S: &str = "ctrl\t47";
+    let mut phone = bug::open();
+    phone.process.run(&[CTRL_S, CTRL_S]);
+    phone.look();
+    phone.expect_picker("save");
+    assert!(!phone.process.reports.iter().any(|report| report.starts_with("picker")));
 }

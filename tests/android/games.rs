@@ -1,6 +1,6 @@
 //! Every game of the registry, and the games that are not of cards by their own gestures.
 
-use crate::files::saved_maze;
+use crate::bug::{self, saved_maze};
 use crate::support::{Phone, Scene};
 use igroteka::games;
 use igroteka::kit::vec2;
@@ -70,7 +70,7 @@ fn two_thumbs_run_and_jump_at_once_in_orchard() {
 #[test]
 #[ignore = "needs tests/android/run"]
 fn a_finger_builds_walls_for_the_bug_and_two_zoom() {
-    let mut phone = Phone::at("bug");
+    let mut phone = bug::open();
     let middle = phone.locate("field").center();
     let aside = vec2(60.0, 0.0);
     phone.drag(middle - aside, middle + aside);

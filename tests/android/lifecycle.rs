@@ -1,5 +1,6 @@
 //! Starting, stopping, and all that the system does to an app in between.
 
+use crate::bug;
 use crate::patience::{cards, turn_a_card};
 use crate::support::{Model, Phone};
 use igroteka::kit::Rect;
@@ -149,4 +150,16 @@ fn a_moving_game_rests_out_of_sight_even_if_it_was_turned_as_it_went() {
     phone.expect_picture("orchard-paused");
     phone.home();
     phone.expect_idle();
+}
+
+#[test]
+#[ignore = "needs tests/android/run"]
+fn a_search_rests_out_of_sight() {
+    let mut phone = bug::open();
+    phone.tap(&["Improve", "Build a new maze"]);
+    phone.see("Stop the search");
+    phone.home();
+    phone.expect_idle();
+    phone.show();
+    phone.tap(&["Stop the search"]);
 }

@@ -3,6 +3,7 @@
 //! `tests/android/run` builds those and runs these. They find things on the screen by name.
 #![cfg(target_os = "linux")]
 
+mod bug;
 mod files;
 mod games;
 mod lifecycle;

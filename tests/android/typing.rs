@@ -1,7 +1,6 @@
 //! The soft keyboard and the clipboard, in The Bug.
 
-use crate::files::{MAZE, as_line, expect_maze, tap_command};
-use crate::support::Phone;
+use crate::bug::{self, MAZE, as_line, expect_maze, tap_command};
 
 const KEY_0: u8 = 7;
 const KEY_V: u8 = 50;
@@ -14,7 +13,7 @@ const LINE_FIELD: &str = "20x20|2x1|3x4";
 #[test]
 #[ignore = "needs tests/android/run"]
 fn a_field_raises_the_keyboard_and_takes_keys_and_cyrillic() {
-    let mut phone = Phone::at("bug");
+    let mut phone = bug::open();
     tap_command(&mut phone, "Load from a line");
     phone.tap(&[LINE_FIELD]);
     phone.expect("keyboard letters");
@@ -34,7 +33,7 @@ fn a_field_raises_the_keyboard_and_takes_keys_and_cyrillic() {
 #[test]
 #[ignore = "needs tests/android/run"]
 fn a_maze_is_pasted_and_copied_and_an_emoji_does_no_harm() {
-    let mut phone = Phone::at("bug");
+    let mut phone = bug::open();
     for text in ["🐞", MAZE] {
         phone.process.run(&[&format!("copy\t{text}"), &format!("ctrl\t{KEY_V}")]);
         assert_eq!(phone.expect("copied"), text);
