@@ -22,7 +22,7 @@ const GROWTH: f64 = 3.0;
 /// The share of a search with a known end that the passes before the last may take.
 const WARM_UP: f64 = 0.08;
 /// The builder needs so many cells, and so many along each side.
-const LEAST_AREA: usize = 90;
+const LEAST_AREA: usize = 110;
 const LEAST_SIDE: usize = 3;
 
 /// The passes that all builders of a search share.
