@@ -1,6 +1,6 @@
 //! Sending the bug, and keeping score.
 
-use crate::{BILLIONS, DETOUR, MILLIONS, MOMENT, Playing, open, open_with};
+use crate::{DETOUR, MILLIONS, MOMENT, Playing, open, open_with};
 use igroteka::kit::{Key, Vec2, Wake};
 use std::time::Duration;
 
@@ -122,7 +122,8 @@ fn the_rule_can_be_switched() {
 
 #[test]
 fn a_run_of_billions_shows_progress_pauses_and_stops() {
-    let mut player = open_with(BILLIONS);
+    // Its long hall gives the walk few loops to leap over.
+    let mut player = open_with(include_str!("../fixtures/bug/slow.txt"));
     player.click_on("Start");
     player.click_on("Finish");
     let early = player.score();

@@ -61,9 +61,9 @@ impl Trail {
     }
 
     /// Adds a pose. If the bug seems to be in a loop, returns the length of its lap, unless that
-    /// is 2 or less.
+    /// is `ignored`, or 2 or less.
     #[inline(always)]
-    pub fn push(&mut self, bug: Bug) -> Option<usize> {
+    pub fn push(&mut self, bug: Bug, ignored: usize) -> Option<usize> {
         self.now += 1;
         self.poses[self.now % LENGTH] = bug.packed();
         self.moves = self.moves << 2 | bug.way as u8;
@@ -73,19 +73,20 @@ impl Trail {
         let length = self.now.wrapping_sub(before);
         let is_in_reach =
             before.wrapping_sub(self.floor) < (self.now - self.floor).saturating_sub(2);
-        if is_in_reach && self.repeats(length) { Some(length) } else { None }
+        if is_in_reach && length != ignored && self.repeats(length) { Some(length) } else { None }
     }
 
     /// Whether most of the last `length` poses are the same as the poses before them.
     #[inline(always)]
     fn repeats(&self, length: usize) -> bool {
-        let mut back = 0;
-        while back < length * 3 / 4 {
+        // The oldest come first: in a loop that has only just begun, they are the ones to differ.
+        let mut back = length * 3 / 4;
+        while back > 0 {
+            back -= 1;
             let index = self.now - back;
             if self.pose(index) != self.pose(index.wrapping_sub(length)) {
                 return false;
             }
-            back += 1;
         }
         true
     }

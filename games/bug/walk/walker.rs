@@ -161,7 +161,7 @@ impl Walker {
         while taken < most {
             bug = self.counts.step(bug);
             let next = bug.packed();
-            let lap = self.trail.push(bug);
+            let lap = self.trail.push(bug, ignored);
             taken += 1;
             if bug.at == stops[0] || bug.at == stops[1] {
                 break;
@@ -173,9 +173,7 @@ impl Walker {
                     break;
                 }
             }
-            if let Some(length) = lap
-                && length != ignored
-            {
+            if let Some(length) = lap {
                 sighting = Sighting::Loop(length);
                 break;
             }
