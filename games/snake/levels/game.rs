@@ -38,9 +38,9 @@ impl Levels {
         let saved = start.progress(Progress::restore).filter(|_| !start.is_seed_chosen());
         let mut rng = Rng::new(start.seed());
         let play = match saved {
-            Some(campaign) if !campaign.is_at_start() => Play::resumed(campaign),
-            Some(campaign) if campaign.setup() == preferences.setup() => Play::waiting(campaign),
-            _ => Play::waiting(Campaign::new(preferences.setup(), rng.next_u64())),
+            Some(campaign) if campaign.is_at_start() => Play::waiting(campaign),
+            Some(campaign) => Play::resumed(campaign),
+            None => Play::waiting(Campaign::new(preferences.setup(), rng.next_u64())),
         };
         Self {
             play,
