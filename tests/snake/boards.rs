@@ -1,7 +1,7 @@
 //! Classic Snake's options, its daily board and its tables of best scores.
 
 use igroteka::kit::Direction::{Down, Left, Up};
-use igroteka::kit::Key;
+use igroteka::kit::{Date, Key};
 use igroteka::testing::Disk;
 
 use crate::table::*;
@@ -145,4 +145,14 @@ fn the_second_format_s_saves_open() {
     assert_eq!((table.cells("rival-head"), table.cells("apple").len()), (vec![(5, 9)], 3));
     table.click_on("Рекорды");
     table.expect(&["15×15 · Порталы · 3 яблока · Быстро", "1. 90", "2026-12-24"]);
+}
+
+#[test]
+fn after_midnight_the_daily_board_on_offer_is_the_new_day_s() {
+    let mut table = Table::open(setup().today(Date::new(2026, 12, 25).unwrap()), CLASSIC);
+    choose(&mut table, &["Поле дня"]);
+    table.expect(&["Поле дня 2026-12-25"]);
+    table.set_today(Date::new(2026, 12, 26).unwrap());
+    table.click_on("Режимы");
+    table.expect(&["Поле дня 2026-12-26"]);
 }

@@ -147,7 +147,11 @@ impl Classic {
                 self.open(DialogKind::NewGame);
             }
             Action::AskForNewGame => self.new_game(ctx),
-            Action::OpenModes => self.open(DialogKind::Modes(ctx.today())),
+            Action::OpenModes => {
+                self.follow_calendar(ctx);
+                self.apply_choice(ctx);
+                self.open(DialogKind::Modes(ctx.today()));
+            }
             Action::OpenScores => self.open(DialogKind::Scores),
             Action::Close => {
                 if let Some(DialogKind::Modes(_)) = self.dialogs.close() {
@@ -177,10 +181,15 @@ impl Classic {
         self.dialogs.open(kind);
     }
 
-    fn new_game(&mut self, ctx: &Context) {
+    /// Makes the next daily board today's. A game begun on an earlier day keeps its own.
+    fn follow_calendar(&mut self, ctx: &Context) {
         if let Mode::Daily(day) = &mut self.mode {
             *day = ctx.today();
         }
+    }
+
+    fn new_game(&mut self, ctx: &Context) {
+        self.follow_calendar(ctx);
         self.play = new_play(&self.records, self.mode, &mut self.rng);
     }
 
