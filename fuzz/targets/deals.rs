@@ -1,13 +1,15 @@
-//! Any bytes as a file of Klondike deals.
+//! Any bytes as a file of deals, for each patience.
 #![no_main]
 
 use igroteka::games;
 use igroteka::testing::Setup;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    // The limit is over before the search begins, which leaves the time to the parser.
-    let words = ["klondike", "solve", "--limit-ms", "1", "-"];
-    if let Ok(verdicts) = Setup::new(games::registry()).command(&words, bytes) {
-        assert!(!verdicts.is_empty());
+    for game in ["klondike", "freecell", "spider"] {
+        // The tests' clock gains a second at each look, so this is one slice of the search.
+        let words = [game, "solve", "--limit-ms", "1500", "-"];
+        if let Ok(verdicts) = Setup::new(games::registry()).command(&words, bytes) {
+            assert!(!verdicts.is_empty());
+        }
     }
 });

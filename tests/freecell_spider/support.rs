@@ -1,7 +1,7 @@
 //! Playing FreeCell and Spider as a person does: by what is on the screen.
 
 use igroteka::games;
-use igroteka::kit::{Deck, Rect, Rng, Vec2, Wake, vec2};
+use igroteka::kit::{Deck, Rect, Rng, Vec2, vec2};
 use igroteka::testing::{Disk, Player, Setup};
 use std::time::Duration;
 
@@ -11,7 +11,8 @@ pub const SIDEWAYS: (u16, u16) = (568, 320);
 
 /// The game of a link such as `spider/7/suits2`, once its cards have landed.
 pub fn open(link: &str, (width, height): (u16, u16)) -> Player {
-    let mut player = Setup::new(games::registry()).size(width, height).open(link);
+    let mut player = Setup::new(games::registry()).size(width, height).launcher();
+    player.follow(link);
     player.land();
     player
 }
@@ -82,12 +83,7 @@ pub trait Table {
 
 impl Table for Player {
     fn land(&mut self) {
-        for _ in 0..60 {
-            self.frame(Duration::from_secs(1));
-            if self.wake() != Wake::NextFrame {
-                return;
-            }
-        }
+        (0..3).for_each(|_| self.frame(Duration::from_secs(1)));
     }
 
     fn ask(&mut self) {
@@ -96,11 +92,8 @@ impl Table for Player {
         if self.find("Go on").is_some() {
             self.click_on("Go on");
         }
-        while self.is_working() || self.sees("Thinking…") {
-            self.frame(Duration::ZERO);
-            while self.is_working() {
-                self.frame(Duration::ZERO);
-            }
+        while self.sees("Thinking…") {
+            (0..8).for_each(|_| self.frame(Duration::ZERO));
         }
     }
 

@@ -9,6 +9,7 @@ mod desktop;
 mod ending;
 #[cfg(unix)]
 mod endurance;
+mod freecell_spider;
 mod keyboard;
 mod keys;
 mod klondike;

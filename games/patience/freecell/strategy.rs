@@ -2,7 +2,7 @@
 
 use super::rules::FreeCell;
 use super::solver::{Effort, solver};
-use crate::games::patience::hints::{Grade, Strategy, Verdict, Work};
+use crate::games::patience::hints::{Grade, Strategy, Verdict, Work, progress};
 use crate::games::patience::model::Table;
 use crate::games::patience::search::{SMALLEST_MEMORY, finds_win};
 
@@ -13,6 +13,21 @@ impl Strategy for FreeCell {
 
     fn prove_winnable(&self, table: &Table) -> Work<bool> {
         wins(table, Effort::FIRST_WIN)
+    }
+
+    /// A position that can be won is no dead end, and finding a win is far less work than looking
+    /// through every move. No card is hidden, so the solver gives nothing away.
+    fn is_dead_end(&'static self, table: &Table) -> Work<bool> {
+        let mut is_won = Some(wins(table, Effort::with_cells(4)));
+        let mut is_stuck = progress::is_dead_end(table, |table| self.progress(table));
+        Box::new(move || {
+            let Some(work) = &mut is_won else { return is_stuck() };
+            if work()? {
+                return Some(false);
+            }
+            is_won = None;
+            None
+        })
     }
 
     /// An easy deal is won with one cell, and a medium one with two.

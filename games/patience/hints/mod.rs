@@ -4,7 +4,7 @@ mod assistant;
 mod dead_end;
 mod dealer;
 mod plan;
-mod progress;
+pub mod progress;
 mod rescue;
 mod strategy;
 pub mod tactics;

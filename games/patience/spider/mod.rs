@@ -25,6 +25,6 @@ pub const ENTRY: Entry =
     Entry::new("spider", strings::NAME, |start| screen::start(start, &PATIENCE))
         .family("patience")
         .blurb(strings::BLURB)
-        .window(1000, 700)
+        .window(1200, 760)
         .cover(cover::draw)
         .verbs(verbs::VERBS);

@@ -45,7 +45,7 @@ impl Effort {
     pub const FIRST_WIN: Self = Self { finding: FINDING, shortening: &[], cells: CELLS };
     pub const SHORT_WIN: Self = Self { shortening: SHORTENING, ..Self::FIRST_WIN };
 
-    /// A brief search of a fresh deal that leaves some of the cells alone.
+    /// A brief search that uses only so many cells. No more than those may be taken.
     pub const fn with_cells(cells: u8) -> Self {
         Self { finding: FINDING.split_at(6).0, shortening: &[], cells }
     }

@@ -85,6 +85,20 @@ fn the_famous_lost_deal_is_proved_lost_and_never_offered() {
 }
 
 #[test]
+fn a_dead_end_is_where_no_card_can_get_home() {
+    let mut dead_ends = 0;
+    for table in (1..=60).map(mid_game) {
+        if finish(FreeCell.is_dead_end(&table)) {
+            assert_eq!(solve(&table, Effort::FIRST_WIN), Verdict::Unwinnable);
+            dead_ends += 1;
+        } else {
+            assert!(!table.legal_moves().is_empty(), "{table:?}");
+        }
+    }
+    assert!(dead_ends > 0);
+}
+
+#[test]
 fn a_search_that_outgrows_its_memory_proves_nothing() {
     let work = solver(&deal(11982), Effort::FIRST_WIN, 0).into_work();
     assert_eq!(finish(work), Verdict::Unknown);

@@ -1,0 +1,21 @@
+// Spider in the browser.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, Tab, until } from "./support/tab.js";
+
+test("the hint is the native one, a row is dealt by touch, and a reload resumes", async (t) => {
+  const tab = await Tab.open(t, "#spider/1/suits1", PHONE);
+  await tab.click("Hint", "Go on");
+  const hint = await until("the hint comes", async () =>
+    (await tab.announcements()).find((text) => text.startsWith("Hint:")),
+  );
+  assert.match(hint, /ace of spades.* 5/i);
+
+  await tab.clickAt(await tab.locate("Stock"));
+  await tab.reload();
+  await tab.clickAt(await tab.locate("Stock"));
+  const current = async () => (await tab.saved("spider.game.json")).current;
+  await until("two rows are dealt", async () => (await current()).moves === "D D");
+  assert.equal((await current()).variant, "suits1");
+});
