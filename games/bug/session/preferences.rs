@@ -13,7 +13,8 @@ pub const WALL_COLORS: [u32; 10] = [
     0x4F8394, 0x3C9460, 0x9A6A48, 0x4A90D9, 0x8560AB, 0x27406E, 0x1E3A42, 0xA82E35, 0xD9739F,
     0x8E979A,
 ];
-/// So many records of the largest fields still fit in a save. The longest unbeaten is dropped.
+/// So many records of the largest fields still fit in a save. Beyond that the longest unbeaten
+/// is dropped: a loaded one if there is any, then an improved one, and last one built by hand.
 const MAX_RECORDS: usize = 300;
 /// How many of the latest saved or copied mazes are known when they come back.
 const MAX_EXPORTS: usize = 500;
@@ -90,7 +91,11 @@ impl Preferences {
         }
         self.records.retain(|kept| !kept.competes_with(&run));
         self.records.insert(0, run);
-        self.records.truncate(MAX_RECORDS);
+        if self.records.len() > MAX_RECORDS {
+            let origin = |&index: &usize| self.records[index].origin();
+            let oldest_of_least_worth = (0..self.records.len()).max_by_key(origin);
+            self.records.remove(oldest_of_least_worth.unwrap_or(MAX_RECORDS));
+        }
         true
     }
 
@@ -146,5 +151,27 @@ impl Profile for Preferences {
             merged.add_export(export.clone());
         }
         merged
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::bug::model::Cell;
+
+    #[test]
+    fn a_flood_of_loaded_mazes_drops_no_record_built_by_hand() {
+        let record = |index: usize, origin| {
+            let mut maze = Maze::empty(Size::new(2 + index % 20, 2 + index / 20).unwrap());
+            maze.set(Cell::new(1, 0), true).unwrap();
+            Record::new(&Draft::new(maze, Rule::Clockwise, origin), 10)
+        };
+        let mut preferences = Preferences::default();
+        preferences.submit(record(0, Origin::Hand));
+        (0..MAX_RECORDS + 5)
+            .for_each(|index| _ = preferences.submit(record(index, Origin::Loaded)));
+        assert_eq!(preferences.records().len(), MAX_RECORDS);
+        assert!(preferences.records()[0] == record(MAX_RECORDS + 4, Origin::Loaded));
+        assert!(preferences.records().contains(&record(0, Origin::Hand)));
     }
 }

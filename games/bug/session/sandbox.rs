@@ -119,9 +119,14 @@ impl Sandbox {
     }
 
     /// Whether the field is as it first opens, with nothing to undo or redo.
-    pub fn is_blank(&self) -> bool {
+    fn is_blank(&self) -> bool {
         let has_history = self.editor.can_undo() || self.editor.can_redo();
         !has_history && *self.maze() == Maze::empty(Size::DEFAULT)
+    }
+
+    /// Whether this is a first visit on which nothing has been done yet.
+    pub fn is_first_visit(&self) -> bool {
+        !self.preferences.welcomed && self.preferences.records().is_empty() && self.is_blank()
     }
 
     pub fn editor(&self) -> &Editor {

@@ -116,8 +116,14 @@ impl<'a> Board<'a> {
         let cells = Vec::from_iter(self.visible_cells().map(|cell| (cell, color(cell))));
         for run in cells.chunk_by(|a, b| a.0.row == b.0.row && a.1 == b.1) {
             if let (first, Some(color)) = run[0] {
-                let square = self.view.square(first);
-                canvas.rect(Rect { w: square.w * run.len() as f32, ..square }, 0.0, color);
+                let area = self.view.area(Block::spanning(first, run[run.len() - 1].0));
+                // On whole pixels, so that the ground does not show between two runs.
+                let (corner, end) = (area.point().round(), (area.point() + area.size()).round());
+                canvas.rect(
+                    Rect::new(corner.x, corner.y, end.x - corner.x, end.y - corner.y),
+                    0.0,
+                    color,
+                );
             }
         }
     }

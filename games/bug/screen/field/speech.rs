@@ -18,12 +18,13 @@ crate::phrases! {
     HINTED = "подсказка", "hinted";
 }
 
-/// Gives each cell that the cursor could go to its name.
-pub fn name_cells(canvas: &mut Canvas, board: &Board, cursor: Cell) {
+/// Gives each cell that the cursor could go to its name. While the field `is_changing` by itself,
+/// that is only those around the cursor, as a page would rewrite all names in every frame.
+pub fn name_cells(canvas: &mut Canvas, board: &Board, cursor: Cell, is_changing: bool) {
     let (lang, size) = (canvas.lang(), board.maze.size());
     let (first, last) = board.view.visible();
     let mut named = Block::spanning(first, last);
-    if named.width() * named.height() > MOST_SPOTS || !named.contains(cursor) {
+    if is_changing || named.width() * named.height() > MOST_SPOTS || !named.contains(cursor) {
         let lone = Block::spanning(cursor, cursor);
         named = Block::spanning(
             lone.shifted((-1, -1), size).first(),

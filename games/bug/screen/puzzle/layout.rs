@@ -94,7 +94,7 @@ impl Layout {
         self.buttons = panel.cut_bottom(TOUCH_SIZE + 2.0);
         panel.cut_bottom(6.0);
         self.scale = panel.cut_top((panel.h * 0.45).clamp(54.0, 72.0));
-        self.score = self.scale.cut_left(72.0);
+        self.score = self.scale.cut_left((panel.w * 0.25).min(96.0));
         self.scale.cut_left(8.0);
         panel.cut_top(6.0);
         self.message = panel;

@@ -64,7 +64,7 @@ pub fn draw_scale(
     let lang = canvas.lang();
     let is_roomy = rect.h > 72.0;
     let label_height = if is_roomy { 22.0 } else { 16.0 };
-    let side = (rect.h - label_height).min(62.0);
+    let side = (rect.h - label_height).min(rect.w * 0.24).min(62.0);
     let top = rect.y + (rect.h - side - label_height) / 2.0;
     let track = Rect::new(rect.x, top + side / 2.0 - 5.0, rect.w - side / 2.0 - 3.0, 10.0);
     canvas.rect(track, 5.0, theme::BLACK.with_alpha(0.35));
@@ -74,7 +74,8 @@ pub fn draw_scale(
         let (goal, centre) = (puzzle.goal(medal), vec2(track.x + track.w * stop, track.center().y));
         let square = Rect::around(centre, Vec2::splat(side));
         let name = strings::medal_name(medal).of(lang);
-        let label = Rect::new(square.x, square.bottom(), side, label_height).inset_by(-6.0, 0.0);
+        let label_size = vec2(track.w * 0.33, label_height);
+        let label = Rect::around(centre + Vec2::Y * (side + label_height) / 2.0, label_size);
         let spoken = || {
             let won = if best >= goal { strings::WON.of(lang) } else { "" };
             format!("{name}: {goal}{won}")

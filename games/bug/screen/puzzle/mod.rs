@@ -134,7 +134,7 @@ impl PuzzleScreen {
             art::draw_confetti(canvas, board.view.field, self.cheer.progress());
         }
         self.ui.draw(canvas, &panel.controls());
-        speech::name_cells(canvas, &board, self.input.cursor());
+        speech::name_cells(canvas, &board, self.input.cursor(), false);
         self.help.draw(canvas, |()| help_dialog(screen));
     }
 

@@ -43,8 +43,8 @@ crate::phrases! {
     GOLD = "Золото", "Gold";
     WON = ", получено", ", won";
     DAILY = "Задача дня", "Puzzle of the day";
-    DAILY_LESSON = "Сегодня у всех одна и та же задача. Пригодиться может любой приём.",
-        "Everyone has the same puzzle today. Any of the tricks may be needed.";
+    DAILY_LESSON = "Каждый день новая, и у всех одна и та же. Пригодиться может любой приём.",
+        "A new one each day, and the same for everyone. Any of the tricks may be needed.";
     PLACE = "Глава {} · задача {} из {}", "Chapter {} · puzzle {} of {}";
     TALLY = "Золото: {} из {}", "Gold: {} of {}";
     FREE_PLAY = "Своё поле", "Free play";
@@ -52,7 +52,7 @@ crate::phrases! {
 
     STEPS = "Шаги", "Steps";
     WALLS_LEFT = "Стены в запасе", "Walls left";
-    WATCH = "Показать", "Watch";
+    WATCH = "Пуск", "Watch";
     HINT = "Намёк", "Hint";
     CLEAR = "Сначала", "Reset";
     MY_BEST = "Лучшее", "My best";

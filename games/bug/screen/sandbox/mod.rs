@@ -10,22 +10,21 @@ mod lines;
 mod messages;
 mod panel;
 mod readouts;
+mod scene;
 mod size_form;
 mod state;
 mod tools;
 mod welcome;
 
 use super::cheer::Cheer;
-use super::field::{BlockIntent, Board, FieldIntent, FieldState, FieldView, speech};
+use super::field::{BlockIntent, FieldIntent, FieldState, FieldView, speech};
 use super::notice::{LatestNotice, Tone};
-use super::{art, sounds};
+use super::sounds;
 use crate::games::bug::format::{FormatError, MAZE_FILES};
-use crate::games::bug::model::{Cell, Rule, Size};
-use crate::games::bug::session::{
-    Activity, BlockEdit, Edit, News, Refusal, Sandbox, Stance, Verdict,
-};
+use crate::games::bug::model::{Rule, Size};
+use crate::games::bug::session::{Activity, BlockEdit, Edit, News, Refusal, Sandbox, Verdict};
 use crate::games::bug::strings;
-use crate::kit::ui::{Control, Dialogs, Reply, Ui};
+use crate::kit::ui::{Dialogs, Reply, Ui};
 use crate::kit::{Canvas, Context, Event, Phase, Screen, Wake, decode_text};
 use crate::registry::{Saved, Start};
 use action::{Action, Change, DialogKind};
@@ -126,24 +125,11 @@ impl SandboxScreen {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (screen, sandbox) = (canvas.screen(), &self.sandbox);
-        let state = self.state(screen);
-        let (layout, board) = (&state.layout, self.board(&state));
-        let status = layout.status(board.view.frame());
-        let taken = Vec::from_iter(layout.plates.iter().copied().chain(status));
-        art::draw_meadow(canvas, screen.bounds, board.view.frame(), &taken);
-        board.draw(canvas);
-        layout.plates.iter().for_each(|&plate| canvas.panel(plate));
-        let advice = messages::advice(sandbox, state.is_selecting, screen);
-        readouts::draw(canvas, layout, sandbox, self.notice.get(screen.lang).unwrap_or(&advice));
-        if let Some(rect) = status {
-            let cell = self.field.hovered().unwrap_or(self.field.cursor());
-            readouts::draw_status(canvas, rect, sandbox, cell);
-        } else if let Some(cell) = self.field.inspected() {
-            readouts::draw_bubble(canvas, &board.view, sandbox, cell);
-        }
-        self.ui.draw(canvas, &self.controls(&state));
-        speech::name_cells(canvas, &board, self.field.cursor());
+        let state = self.state(canvas.screen());
+        let board = scene::board(&state, self.cheer.progress());
+        scene::draw(canvas, &state, &board, self.notice.get(canvas.lang()));
+        self.ui.draw(canvas, &panel::controls(&state));
+        speech::name_cells(canvas, &board, self.field.cursor(), self.sandbox.is_locked());
         self.dialogs.draw(canvas, |kind| dialogs::describe(kind, &state));
     }
 
@@ -160,44 +146,15 @@ impl SandboxScreen {
         PanelState {
             sandbox: &self.sandbox,
             size_form: &self.size_form,
-            is_selecting: self.field.is_selecting(),
+            field: &self.field,
             screen,
             view: self.field.viewport(layout.board),
             layout,
         }
     }
 
-    fn controls(&self, state: &PanelState) -> Vec<Control<Action>> {
-        let mut controls = panel::controls(state);
-        if self.is_welcoming() {
-            controls.extend(welcome::controls(state.layout.board, state.screen.lang));
-        }
-        controls
-    }
-
-    fn board(&self, state: &PanelState) -> Board<'_> {
-        let (sandbox, run) = (&self.sandbox, self.sandbox.run());
-        let at_start = Stance::standing(Cell::START, sandbox.rule().first_heading());
-        let has_arrived = matches!(sandbox.activity(), Activity::Arrived(_));
-        Board {
-            trace: run.map(|run| run.trace()),
-            stance: run.map_or(at_start, |run| run.stance()),
-            block: sandbox.block(),
-            cursor: (!sandbox.is_locked()).then(|| self.field.cursor()),
-            hovered: self.field.hovered().filter(|_| !self.is_welcoming()),
-            cheer: has_arrived.then(|| self.cheer.progress()),
-            ..Board::new(sandbox.maze(), state.view, self.wall_color())
-        }
-    }
-
-    /// Whether this is a first visit on which nothing has been done yet.
-    fn is_welcoming(&self) -> bool {
-        let preferences = self.sandbox.preferences();
-        !preferences.welcomed && preferences.records().is_empty() && self.sandbox.is_blank()
-    }
-
     fn close_welcome(&mut self, ctx: &mut Context) {
-        if self.is_welcoming() {
+        if self.sandbox.is_first_visit() {
             self.sandbox.change_preferences(ctx).welcomed = true;
         }
     }
@@ -215,7 +172,7 @@ impl SandboxScreen {
                 _ => None,
             });
         }
-        let (controls, room) = (self.controls(&state), state.layout.board);
+        let (controls, room) = (panel::controls(&state), state.layout.board);
         match self.ui.handle(&event, &controls, ctx) {
             Reply::Action(action) => return Some(action),
             Reply::Consumed => return None,

@@ -5,7 +5,7 @@ use super::layout::{CAPTION, GAP, Section};
 use super::lines::LineBox;
 use super::size_form::SIDE_NAMES;
 use super::state::PanelState;
-use super::tools;
+use super::{tools, welcome};
 use crate::games::bug::screen::art::ART;
 use crate::games::bug::screen::toolbar;
 use crate::games::bug::session::{Activity, Speed, WALL_COLORS};
@@ -15,12 +15,17 @@ use crate::kit::{Color, Phrase, Rect, RectExt, TextStyle, words};
 
 type Controls = Vec<Control<Action>>;
 
-/// The controls of the panel and the toolbar.
+/// The controls of the panel and the toolbar, and on a first visit those of the welcome.
 pub fn controls(state: &PanelState) -> Controls {
     let (layout, lang) = (&state.layout, state.screen.lang);
     let (tools, _) = toolbar::split(tools::all(state), layout.toolbar, lang);
     let sections = layout.sections.iter().flat_map(|&(kind, rect)| section(state, kind, rect));
-    sections.chain(toolbar::controls(tools, layout.toolbar, strings::NAME.of(lang), lang)).collect()
+    let mut controls = Vec::from_iter(sections);
+    controls.extend(toolbar::controls(tools, layout.toolbar, strings::NAME.of(lang), lang));
+    if state.sandbox.is_first_visit() {
+        controls.extend(welcome::controls(layout.board, lang));
+    }
+    controls
 }
 
 /// The controls of one section, on the panel or in the settings.

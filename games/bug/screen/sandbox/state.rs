@@ -1,8 +1,8 @@
-//! What the controls and the dialogs are described from.
+//! What the picture, the controls and the dialogs are described from.
 
 use super::layout::Layout;
 use super::size_form::SizeForm;
-use crate::games::bug::screen::field::Viewport;
+use crate::games::bug::screen::field::{FieldView, Viewport};
 use crate::games::bug::session::Sandbox;
 use crate::kit::Screen;
 
@@ -10,7 +10,7 @@ use crate::kit::Screen;
 pub struct PanelState<'a> {
     pub sandbox: &'a Sandbox,
     pub size_form: &'a SizeForm,
-    pub is_selecting: bool,
+    pub field: &'a FieldView,
     pub screen: Screen,
     pub layout: Layout,
     pub view: Viewport,

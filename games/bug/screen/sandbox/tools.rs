@@ -11,7 +11,7 @@ use crate::kit::words;
 
 /// Every tool for the moment. Those that the toolbar has no room for open the settings.
 pub fn all(state: &PanelState) -> Vec<Tool<Action>> {
-    if state.is_selecting { block_tools(state) } else { usual_tools(state) }
+    if state.field.is_selecting() { block_tools(state) } else { usual_tools(state) }
 }
 
 fn usual_tools(state: &PanelState) -> Vec<Tool<Action>> {
