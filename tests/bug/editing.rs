@@ -185,7 +185,7 @@ fn the_preview_is_off_at_first_and_leaves_the_score_alone() {
     assert!(player.sees("Preview: 12"));
     player.double_click(player.cell_of(3, 2, 3));
     assert!(player.sees("Preview: no way"));
-    player.paste(crate::BILLIONS);
+    player.paste(crate::SLOW);
     assert!(player.sees("Preview: >"));
     assert_eq!((player.score(), player.record()), (0, 0));
 }

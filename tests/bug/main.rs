@@ -20,7 +20,8 @@ use igroteka::testing::{Player, Setup};
 use std::time::Duration;
 
 const MILLIONS: &str = include_str!("../fixtures/bug/millions.txt");
-const BILLIONS: &str = include_str!("../fixtures/bug/billions.txt");
+/// A walk that takes many slices of work.
+const SLOW: &str = include_str!("../fixtures/bug/slow.txt");
 /// Takes 12 steps under the clockwise rule, and 4 under the contest's.
 const DETOUR: &str = "3х3|3х2";
 /// Longer than the gap within a double click.

@@ -1,6 +1,6 @@
 //! The figures, the counts and the messages never mislead.
 
-use crate::{BILLIONS, DETOUR, MILLIONS, Playing, open, open_with, setup};
+use crate::{DETOUR, MILLIONS, Playing, SLOW, open, open_with, setup};
 use igroteka::kit::{Key, Lang, Rect};
 use igroteka::testing::Player;
 
@@ -52,7 +52,7 @@ fn after_a_wall_is_built_the_score_is_there_to_compare_and_says_so() {
 
 #[test]
 fn stop_leaves_no_preview_at_work() {
-    let mut player = open_with(BILLIONS);
+    let mut player = open_with(SLOW);
     player.click_on("Settings");
     player.click_on("Preview the score while editing");
     player.key(Key::Escape);

@@ -123,7 +123,7 @@ fn the_rule_can_be_switched() {
 #[test]
 fn a_run_of_billions_shows_progress_pauses_and_stops() {
     // Its long hall gives the walk few loops to leap over.
-    let mut player = open_with(include_str!("../fixtures/bug/slow.txt"));
+    let mut player = open_with(crate::SLOW);
     player.click_on("Start");
     player.click_on("Finish");
     let early = player.score();

@@ -92,7 +92,7 @@ mod tests {
 
     #[test]
     fn a_very_long_walk_is_given_up() {
-        let maze = format::read(include_str!("../../../tests/fixtures/bug/billions.txt")).unwrap();
+        let maze = format::read(include_str!("../../../tests/fixtures/bug/slow.txt")).unwrap();
         let mut count = counter(Walk::new(&maze, Rule::Clockwise).unwrap(), 2);
         assert!(matches!(count(), Slice::Progress(Forecast::Above(_))));
         assert!(matches!(count(), Slice::Done(Forecast::Above(_))));
