@@ -1,7 +1,7 @@
 //! A whole program: its games, and what it calls itself.
 
 use super::{Launch, cli, strings, window};
-use crate::kit::{Phrase, VerbError};
+use crate::kit::{Phrase, Sprite, VerbError};
 use crate::platform;
 use crate::registry::{self, Registry};
 use std::ops::ControlFlow;
@@ -23,6 +23,8 @@ pub struct Program {
     pub(crate) blurb: Option<Phrase>,
     pub(crate) version: &'static str,
     pub(crate) icon: Option<&'static [u8]>,
+    /// The icon, decoded once for every visit to the launcher.
+    pub(crate) logo: Option<Sprite>,
     pub(crate) registry: Registry,
 }
 
@@ -37,7 +39,7 @@ impl Program {
             registry::is_plain(id) && id.starts_with(|first: char| first.is_ascii_lowercase()),
             "{id:?} cannot be a program's id: use a-z, then a-z, 0-9 and hyphens"
         );
-        Self { id, name, blurb: None, version: "0.1.0", icon: None, registry }
+        Self { id, name, blurb: None, version: "0.1.0", icon: None, logo: None, registry }
     }
 
     /// Sets the few words under the name in the launcher, which also describe the site.
@@ -53,7 +55,7 @@ impl Program {
 
     /// Sets the icon: a square PNG, best 512 pixels a side and at most 2048.
     pub fn icon(self, png: &'static [u8]) -> Self {
-        Self { icon: Some(png), ..self }
+        Self { icon: Some(png), logo: Sprite::from_png("logo", png), ..self }
     }
 
     /// Does what the command line asks: runs a verb, or opens the window. A program with one game

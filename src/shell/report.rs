@@ -16,6 +16,8 @@ pub struct Report {
     title: Phrase,
     paragraphs: Vec<String>,
     notices: Vec<Notice>,
+    /// Where the notice was that has just been acted on. The outcome takes its place.
+    gap: Option<usize>,
     /// Where the saves are.
     place: String,
     /// A last paragraph, in amber. It can change while the dialog is open.
@@ -25,8 +27,8 @@ pub struct Report {
 
 impl Report {
     pub fn new(title: Phrase, paragraphs: Vec<String>) -> Self {
-        let (notices, place, modal) = Default::default();
-        Self { title, paragraphs, notices, place, warning: None, modal }
+        let (notices, gap, place, modal) = Default::default();
+        Self { title, paragraphs, notices, gap, place, warning: None, modal }
     }
 
     /// An empty report with a title that suits these notices.
@@ -37,8 +39,13 @@ impl Report {
 
     /// Adds notices of saves that are in `place`.
     pub fn add(&mut self, notices: Vec<Notice>, place: String) {
-        self.notices.extend(notices);
+        let at = self.gap.take().unwrap_or(self.notices.len());
+        self.notices.splice(at..at, notices);
         self.place = place;
+    }
+
+    pub fn into_notices(self) -> Vec<Notice> {
+        self.notices
     }
 
     /// Breaks when the dialog closes. Otherwise it may give a game that the player switches to.
@@ -50,7 +57,10 @@ impl Report {
         match self.modal.handle(event, &self.dialog(ctx.screen()), ctx) {
             Some(None) => ControlFlow::Break(()),
             Some(Some(index)) => match self.notices.remove(index) {
-                Notice::OtherGame(other) => ControlFlow::Continue(Some(other)),
+                Notice::OtherGame(other) => {
+                    self.gap = Some(index);
+                    ControlFlow::Continue(Some(other))
+                }
                 _ => ControlFlow::Continue(None),
             },
             None => ControlFlow::Continue(None),

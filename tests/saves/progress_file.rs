@@ -172,6 +172,29 @@ fn a_wrong_cut_or_oversized_file_is_refused_with_its_cause_and_changes_nothing()
 }
 
 #[test]
+fn a_repair_on_the_way_to_a_file_is_told_of_and_the_file_has_the_good_copy() {
+    let disk = disk_with("abc");
+    disk.write(PROFILE, "");
+    let mut launcher = release::<1>(&disk).launcher();
+    launcher.click_on("Settings");
+    launcher.click_on("Save my progress to a file");
+    let (file, phone) = (launcher.accept_file(), Disk::default());
+    assert!(launcher.sees("Progress is saved") && launcher.sees("notebook.profile.json.kept-1"));
+    load(&phone, &file.bytes);
+    expect(&open(&phone), "abc", 3);
+}
+
+#[test]
+fn a_deal_that_was_only_looked_at_gives_way_to_the_files() {
+    let [browser, phone] = [(); 2].map(|()| Setup::new(games::registry()));
+    let mut player = browser.clone().seed(7).open("klondike");
+    player.click_on("Stock");
+    phone.clone().seed(8).open("klondike");
+    load_into(phone.clone().launcher(), &save_from(browser.launcher()));
+    assert!(phone.open("klondike").find("Moves 1").is_some());
+}
+
+#[test]
 fn a_file_that_an_editor_has_saved_again_reads_the_same() {
     let text = String::from_utf8(save(&disk_with("абв"))).unwrap().replace("},{", "},\r\n  {");
     let utf16 = format!("\u{FEFF}{text}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -7,7 +7,7 @@ use crate::shell::file_dialog::FileDialog;
 use crate::shell::menu::Menu;
 use crate::shell::report::Report;
 use crate::shell::request::Request;
-use crate::shell::saves::{self, Saves};
+use crate::shell::saves::{self, Notice, Saves};
 use crate::shell::settings::Settings;
 use crate::shell::toast::Toast;
 use std::ops::ControlFlow;
@@ -23,6 +23,8 @@ enum Overlay {
 pub struct Popups {
     pub menu: Dialogs<Menu>,
     overlay: Option<Overlay>,
+    /// What a report has yet to tell, such as the notices of one that was covered.
+    notices: Vec<Notice>,
     pub toast: Toast,
 }
 
@@ -33,11 +35,17 @@ impl Popups {
     }
 
     pub fn show_report(&mut self, report: Report) {
-        self.overlay = Some(Overlay::Report(Box::new(report)));
+        self.show(Overlay::Report(Box::new(report)));
     }
 
     pub fn show_file_dialog(&mut self, request: FileRequest) {
-        self.overlay = Some(Overlay::Files(Box::new(FileDialog::new(request))));
+        self.show(Overlay::Files(Box::new(FileDialog::new(request))));
+    }
+
+    fn show(&mut self, overlay: Overlay) {
+        if let Some(Overlay::Report(earlier)) = self.overlay.replace(overlay) {
+            self.notices.extend(earlier.into_notices());
+        }
     }
 
     pub fn close_overlay(&mut self) {
@@ -50,14 +58,14 @@ impl Popups {
         for news in saves.storage.take_news() {
             self.toast.warn(saves::news_text(news, &saves.storage.place(lang), lang));
         }
-        let notices = std::mem::take(&mut saves.notices);
-        if !notices.is_empty() && !matches!(self.overlay, Some(Overlay::Report(_))) {
-            self.show_report(Report::titled_for(&notices));
+        self.notices.append(&mut saves.notices);
+        if !self.notices.is_empty() && self.overlay.is_none() {
+            self.show_report(Report::titled_for(&self.notices));
         }
         if let Some(Overlay::Report(report)) = &mut self.overlay {
             report.warning.take_if(|_| !host.may_erase_saves());
-            if !notices.is_empty() {
-                report.add(notices, saves.storage.place(lang));
+            if !self.notices.is_empty() {
+                report.add(std::mem::take(&mut self.notices), saves.storage.place(lang));
             }
         }
     }

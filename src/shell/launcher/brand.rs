@@ -13,8 +13,7 @@ pub struct Brand {
 
 impl Brand {
     pub fn of(program: &Program) -> Self {
-        let own = program.icon.and_then(|png| Sprite::from_png("logo", png));
-        let logo = own.unwrap_or_else(|| UI.sprite("logo"));
+        let logo = program.logo.clone().unwrap_or_else(|| UI.sprite("logo"));
         Self { logo, name: program.name, blurb: program.blurb }
     }
 

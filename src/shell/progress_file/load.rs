@@ -10,7 +10,6 @@ use crate::shell::saves::{Notice, Owner};
 
 /// What loading a file did.
 pub struct Loaded {
-    pub file_name: String,
     pub has_added: bool,
     /// Whether the file has saves that no game of this program asked for.
     pub has_skipped: bool,
@@ -44,7 +43,7 @@ pub fn load(mut device: Device, file: &File) -> Result<Loaded, Refusal> {
     });
     let in_file: Vec<Incoming> = in_file.collect();
     let has_skipped = in_file.len() < contents.saves.len();
-    let mut loaded = Loaded { file_name: file.name.clone(), has_added: false, has_skipped };
+    let mut loaded = Loaded { has_added: false, has_skipped };
     let mut refusal = None;
     let saves = device.saves;
     saves.storage.exclusively(|items| {

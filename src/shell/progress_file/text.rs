@@ -11,14 +11,14 @@ crate::phrases! {
     SAVE = "Сохранить прогресс в файл", "Save my progress to a file";
     LOAD = "Загрузить прогресс", "Load progress";
     SAVED_TITLE = "Прогресс сохранён", "Progress is saved";
-    SAVED = "В файле «{}» все ваши игры, рекорды, настройки и картинки. Чтобы перенести их на другое устройство, загрузите там этот файл.",
-        "“{}” holds all your games, records, settings and pictures. To take them to another device, load this file there.";
+    SAVED = "В этом файле все ваши игры, рекорды, настройки и картинки. Чтобы перенести их на другое устройство, загрузите его там.",
+        "This file holds all your games, records, settings and pictures. To take them to another device, load it there.";
     NOT_SAVED_TITLE = "Прогресс не сохранён", "Progress is not saved";
     LOADED_TITLE = "Прогресс загружен", "Progress is loaded";
-    ADDED = "Всё из файла «{}» добавлено к тому, что здесь уже было.",
-        "What “{}” holds has been added to what was already here.";
-    NOTHING_NEW = "В файле «{}» нет новых рекордов, статистики и настроек.",
-        "“{}” has no new records, statistics or settings.";
+    ADDED = "Прогресс из файла добавлен к тому, что здесь уже было.",
+        "The file’s progress has been added to what was already here.";
+    NOTHING_NEW = "В файле нет новых рекордов, статистики и настроек.",
+        "The file has no new records, statistics or settings.";
     SKIPPED = "В файле есть и сохранения, которых эта версия не знает. Обновите программу и загрузите его снова.",
         "The file also has saves that this version does not know. Update the program and load it again.";
     NOT_LOADED_TITLE = "Прогресс не загружен", "Progress is not loaded";
@@ -48,7 +48,7 @@ pub fn add_menu_rows(dialog: Dialog<Request>, lang: Lang, may_erase: bool) -> Di
 /// The report of saving a file, which gives its name or the reason why there is none.
 pub fn report_saving(outcome: Result<String, Refusal>, lang: Lang) -> Report {
     match outcome {
-        Ok(name) => Report::new(SAVED_TITLE, vec![SAVED.fill(lang, &[&name])]),
+        Ok(name) => Report::new(SAVED_TITLE, vec![name, SAVED.of(lang).to_owned()]),
         Err(refusal) => Report::new(NOT_SAVED_TITLE, vec![refusal.text(lang)]),
     }
 }
@@ -56,9 +56,9 @@ pub fn report_saving(outcome: Result<String, Refusal>, lang: Lang) -> Report {
 /// The report of loading a file.
 pub fn report_loading(outcome: Result<Loaded, Refusal>, lang: Lang) -> Report {
     match outcome {
-        Ok(Loaded { file_name, has_added, has_skipped }) => {
+        Ok(Loaded { has_added, has_skipped }) => {
             let result = if has_added { ADDED } else { NOTHING_NEW };
-            let mut paragraphs = vec![result.fill(lang, &[&file_name])];
+            let mut paragraphs = vec![result.of(lang).to_owned()];
             if has_skipped {
                 paragraphs.push(SKIPPED.of(lang).to_owned());
             }

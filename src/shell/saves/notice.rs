@@ -20,7 +20,7 @@ crate::phrases! {
         "The game from another window is kept as “{}”.";
     OTHER_GAME_KEPT = "{}: нашлась ещё одна начатая игра. Она осталась под именем «{}».",
         "{}: another unfinished game has turned up. It is kept as “{}”.";
-    OTHER_GAME_IN_FILE = "{}: в файле начата другая игра. Пока оставлена здешняя.",
+    OTHER_GAME_IN_FILE = "{}: в файле начата другая игра. Пока оставлена та, что начата здесь.",
         "{}: the file has another unfinished game. The one here stays for now.";
     SWITCHED = "{}: теперь продолжится другая игра.", "{}: the other game will continue.";
     SWITCHED_AND_KEPT = "{}: теперь продолжится другая игра. Прежняя осталась под именем «{}».",
