@@ -7,8 +7,6 @@ use crate::games::bug::walk::{MAX_STEPS, Slot};
 use crate::kit::Rng;
 use std::sync::Arc;
 
-/// A gain in value that is too small to say that the annealing still gets somewhere.
-const TRIFLE: f32 = 0.02;
 /// How many times the effort of the current maze's walk a changed maze may take.
 const EFFORT_GROWTH: usize = 3;
 
@@ -56,8 +54,7 @@ pub struct Annealer {
     candidate: Option<Cells>,
     patience: usize,
     best_value: f32,
-    /// How many changes were walked since the best grew by more than a trifle.
-    stale: usize,
+    walks: usize,
 }
 
 impl Annealer {
@@ -75,7 +72,7 @@ impl Annealer {
             candidate: Some(open.clone()),
             open,
             best_value: f32::NEG_INFINITY,
-            stale: 0,
+            walks: 0,
         }
     }
 
@@ -89,8 +86,9 @@ impl Annealer {
         &self.visited
     }
 
-    pub fn stale(&self) -> usize {
-        self.stale
+    /// How many mazes it has walked to the end.
+    pub fn walks(&self) -> usize {
+        self.walks
     }
 
     /// Works until `effort` is used up or a maze beats all before it, and says whether one did.
@@ -151,7 +149,7 @@ impl Annealer {
         let Some(open) = self.candidate.take() else { return false };
         let (steps, count) = (trial.steps() as f64, trial.count(self.scope.from) as f64);
         let value = (steps.ln() + f64::from(self.scope.count_share) * (count / steps).ln()) as f32;
-        self.stale = if value > self.best_value + TRIFLE { 0 } else { self.stale + 1 };
+        self.walks += 1;
         let is_endless = trial.steps() == MAX_STEPS && self.value.is_finite();
         if value < self.value + self.temperature * rng.unit().ln() || is_endless {
             return false;

@@ -1,4 +1,4 @@
-//! The annealing of a whole maze, again and again at different temperatures.
+//! The annealing of a whole maze, in longer and longer runs.
 
 use super::annealer::{Annealer, Scope};
 use super::cells::Cells;
@@ -8,14 +8,17 @@ use super::trial::Tools;
 use crate::games::bug::model::Rule;
 use crate::games::bug::walk::Slot;
 
-/// The temperatures to choose from. The first run takes the first.
-const TEMPERATURES: [f32; 3] = [0.03, 0.06, 0.12];
-/// After how many walks with no gain, for each cell that may change, a run is given up.
-const STALL_PER_CELL: usize = 200;
+/// The temperatures at which a run may begin. The first run takes the first, unless it builds
+/// from nothing, which takes the last. Every run cools evenly down to [`COLD`].
+const TEMPERATURES: [f32; 3] = [0.03, 0.06, 0.1];
+const COLD: f32 = 0.015;
+/// The walks of the first run, for each cell that may change, and what each later run adds.
+const FIRST_WALKS: usize = 100;
+const MORE_WALKS: usize = 30;
 /// The effort that any walk is given before it may be dropped as too long.
 const PATIENCE: usize = 1_000_000;
 
-/// What an improver starts from when it has stalled.
+/// What an improver starts from when a run has ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Restarts {
     FromTheBest,
@@ -29,6 +32,9 @@ pub struct Improver {
     scope: Scope,
     restarts: Restarts,
     annealer: Annealer,
+    /// How many runs came before this one, and the temperature at which it began.
+    runs: usize,
+    heat: f32,
     /// The best score of this run, and the leader's when it began.
     score: u64,
     rival: u64,
@@ -42,8 +48,9 @@ impl Improver {
         let free = free.without(Slot::START).without(tools.field.apple());
         let scope = Scope::whole_walk(free, PATIENCE);
         let open = Cells::open_in(&best.maze);
-        let annealer = Annealer::new(open, scope.clone(), TEMPERATURES[0], &mut tools);
-        Self { tools, scope, restarts, annealer, score: 0, rival: best.score }
+        let heat = TEMPERATURES[if restarts == Restarts::FromTheBest { 0 } else { 2 }];
+        let annealer = Annealer::new(open, scope.clone(), heat, &mut tools);
+        Self { tools, scope, restarts, annealer, runs: 0, heat, score: 0, rival: best.score }
     }
 
     /// Works for about `effort`, and tells the leader of anything better.
@@ -53,22 +60,24 @@ impl Improver {
             leader.begin(self.score);
             leader.offer(self.score, || self.annealer.open().to_maze(self.tools.field.size));
         }
-        let best = leader.score();
-        // Another worker's find is worth moving over to if it is clearly better.
-        let is_overtaken = self.score > 0 && best / 5 * 4 > self.score.max(self.rival);
-        if is_overtaken || self.annealer.stale() > STALL_PER_CELL * self.scope.free.len() {
-            let may_be_fresh = self.restarts == Restarts::AlsoFromNothing && !is_overtaken;
-            let is_fresh = may_be_fresh && self.tools.rng.below(2) == 0;
-            self.restart(leader, is_fresh);
+        let length = (FIRST_WALKS + MORE_WALKS * self.runs) * (self.scope.free.len() + 1);
+        let progress = self.annealer.walks() as f32 / length as f32;
+        self.annealer.temperature = self.heat + (COLD - self.heat) * progress;
+        // Another worker's find is worth moving over to if it is clearly better. On a small field
+        // it is not: runs that go their own ways find more.
+        let is_overtaken = self.score > 0 && leader.score() / 5 * 4 > self.score.max(self.rival);
+        if progress >= 1.0 || is_overtaken && self.restarts == Restarts::FromTheBest {
+            self.restart(leader);
         }
     }
 
-    fn restart(&mut self, leader: &Leader, is_fresh: bool) {
-        let best = leader.best();
-        let open =
-            if is_fresh { self.tools.field.cells.clone() } else { Cells::open_in(&best.maze) };
-        let temperature = TEMPERATURES[self.tools.rng.below(TEMPERATURES.len())];
-        self.annealer = Annealer::new(open, self.scope.clone(), temperature, &mut self.tools);
+    fn restart(&mut self, leader: &Leader) {
+        let (best, Tools { field, rng, .. }) = (leader.best(), &mut self.tools);
+        let is_fresh = self.restarts == Restarts::AlsoFromNothing && rng.below(2) == 0;
+        let open = if is_fresh { field.cells.clone() } else { Cells::open_in(&best.maze) };
+        self.heat = TEMPERATURES[if is_fresh { 2 } else { rng.below(TEMPERATURES.len()) }];
+        self.annealer = Annealer::new(open, self.scope.clone(), self.heat, &mut self.tools);
+        self.runs += 1;
         self.score = 0;
         self.rival = best.score;
     }

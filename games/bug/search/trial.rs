@@ -130,7 +130,8 @@ impl Trial {
                 self.record_passing();
             }
         }
-        self.effort = self.effort.saturating_add(effort - left);
+        // Even with 32 bits, the effort never reaches the limit that stands for none.
+        self.effort = self.effort.saturating_add(effort - left).min(usize::MAX / 2);
         effort - left
     }
 

@@ -3,8 +3,12 @@
 
 /// The steps of a walk's first stretch without watching. Each later one is longer.
 const FIRST_HURRY: u64 = 200;
-/// How many times longer a stretch without watching is than the watch that follows it.
-const HURRY_PER_WATCH: u64 = 3;
+/// How many times longer a stretch without watching is than the credit that follows it.
+const HURRY_PER_CREDIT: u64 = 3;
+/// The credit that finds all common loops. Beyond it, credit grows so many times more slowly than
+/// the steps without watching, which still finds the longest loops in the end.
+const AMPLE_CREDIT: u64 = 200;
+const SLOW_GROWTH: u64 = 150;
 
 /// The account of what watching has cost and saved, in single steps.
 pub struct Pace {
@@ -26,7 +30,8 @@ impl Pace {
         if self.credit == 0 {
             self.hurry = FIRST_HURRY + self.hurried / 4;
             self.hurried += self.hurry;
-            self.credit = self.hurry / HURRY_PER_WATCH;
+            let ample = AMPLE_CREDIT + self.hurried / SLOW_GROWTH;
+            self.credit = ample.min(self.hurry / HURRY_PER_CREDIT);
         }
         self.hurry
     }
