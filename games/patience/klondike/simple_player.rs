@@ -84,7 +84,7 @@ mod tests {
     #[ignore = "prints the manual's figures"]
     fn grades_at_length() {
         for size in [DrawSize::One, DrawSize::Three] {
-            println!("{size:?}, easy to hard, as deals and wins: {:?}", survey(size, 2000));
+            println!("{size:?}, easy to hard, as deals and wins: {:?}", survey(size, 1000));
         }
     }
 }

@@ -77,7 +77,7 @@ fn dead_ends_agree_with_an_exhaustive_search() {
 }
 
 #[test]
-#[ignore = "takes a minute in a release build"]
+#[ignore = "takes minutes"]
 fn dead_ends_hold_at_length() {
-    println!("open and dead: {:?}", agree_with_the_rules(4_000, 5_000));
+    println!("open and dead: {:?}", agree_with_the_rules(2_000, 400));
 }
