@@ -18,12 +18,18 @@ pub struct Scene {
     rehearse: fn(&Disk) -> [String; 2],
 }
 
-pub const ALL: [Scene; 5] = [
+pub const ALL: [Scene; 7] = [
     Scene {
         name: "Klondike: dealing, and the solver at work",
         game: "klondike",
-        rehearse: klondike,
+        rehearse: |disk| patience("klondike", disk),
     },
+    Scene {
+        name: "FreeCell: the same",
+        game: "freecell",
+        rehearse: |disk| patience("freecell", disk),
+    },
+    Scene { name: "Spider: the same", game: "spider", rehearse: |disk| patience("spider", disk) },
     Scene { name: "Snake: 800 cells long", game: "snake", rehearse: snake },
     Scene { name: "Snake with levels: level 5", game: "snake-levels", rehearse: snake_levels },
     Scene { name: "The Bug: a run on 100x100 with 2,000 walls", game: "bug", rehearse: bug },
@@ -68,12 +74,12 @@ fn click(player: &Player, name: &str) -> String {
     format!("mousemove {x} {y} click 1 ")
 }
 
-fn klondike(disk: &Disk) -> [String; 2] {
-    let mut player = open("klondike", disk);
+fn patience(game: &str, disk: &Disk) -> [String; 2] {
+    let mut player = open(game, disk);
     ["Menu", "Settings", "Show whether I can still win", "Close"]
         .into_iter()
         .for_each(|name| player.click_on(name));
-    [String::new(), click(&player, "New game")]
+    [String::new(), "key F2".to_owned()]
 }
 
 /// The snake is folded across the field, with an empty row to go round and round in.

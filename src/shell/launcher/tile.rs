@@ -7,7 +7,7 @@ use crate::registry::Entry;
 pub const ROOMY_SIZE: Vec2 = vec2(205.0, 200.0);
 
 const RADIUS: f32 = 12.0;
-const BLURB: TextStyle = TextStyle::CAPTION.color(theme::SLATE);
+const BLURB: TextStyle = TextStyle::sized(12.0).color(theme::SLATE);
 
 /// What a tile shows.
 #[derive(Clone, Copy)]
