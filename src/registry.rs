@@ -51,7 +51,7 @@ impl Verb {
     }
 
     /// Names the verb's options that take no value.
-    pub(crate) const fn flags(mut self, flags: &'static [&'static str]) -> Self {
+    pub const fn flags(mut self, flags: &'static [&'static str]) -> Self {
         self.flags = flags;
         self
     }

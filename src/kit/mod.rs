@@ -37,7 +37,7 @@ pub use files::picture::{PICTURE_FILES, PictureError, shrink_picture};
 pub(crate) use files::reason::Reason;
 
 pub use input::event::{Direction, Event, Key, KeyPress, Phase, Pointer};
-pub(crate) use input::fingers::{Fingers, Touch};
+pub use input::fingers::{Fingers, Touch};
 pub use input::swipe::Swipe;
 
 pub use running::context::Context;

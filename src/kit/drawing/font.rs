@@ -138,7 +138,7 @@ impl TextStyle {
     }
 
     /// How many bytes from the start of `text` fit in `width`.
-    pub(crate) fn fitting(&self, text: &str, width: f32) -> usize {
+    pub fn fitting(&self, text: &str, width: f32) -> usize {
         let face = Face::of(self.is_bold);
         let mut room = width / self.size + 0.001;
         let overflows = |letter| {

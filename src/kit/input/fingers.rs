@@ -9,9 +9,11 @@ const SLOP: f32 = 11.0;
 const POINTER_ID: u32 = 0;
 
 /// What one finger, or the mouse, has just done.
-pub(crate) struct Touch {
+#[non_exhaustive]
+pub struct Touch {
     /// Tells it from the other fingers that are down.
     pub id: u32,
+    /// Where it is and what it did, as if it were the pointer.
     pub pointer: Pointer,
     /// The swipe that this movement completes.
     pub swipe: Option<Direction>,
@@ -39,7 +41,7 @@ struct Finger {
 
 /// Turns events into [`Touch`]es. It must see every event, even those that a dialog takes.
 #[derive(Default)]
-pub(crate) struct Fingers {
+pub struct Fingers {
     /// In step with [`Context::fingers`].
     down: Vec<Finger>,
     pointer_swipe: Swipe,

@@ -108,7 +108,7 @@ impl Terminal<'_> {
     }
 
     /// Whether `--name`, one of the verb's flags, is given.
-    pub(crate) fn has_flag(&self, name: &str) -> bool {
+    pub fn has_flag(&self, name: &str) -> bool {
         self.arguments.flags.iter().any(|flag| flag == name)
     }
 
