@@ -19,7 +19,8 @@ pub(super) fn draw_ring(canvas: &mut Canvas, rect: Rect, width: f32, share: f32)
 /// Draws a caption over a value in `style`. Tests find it as `CAPTION: VALUE`.
 pub fn draw_figure(canvas: &mut Canvas, rect: Rect, caption: &str, value: &str, style: TextStyle) {
     let mut lines = Rect::around(rect.center(), vec2(rect.w, 19.0 + style.size));
-    let caption_style = TextStyle { align: style.align, ..TextStyle::CAPTION.color(theme::CREAM) };
+    let mut caption_style = TextStyle::CAPTION.color(theme::CREAM);
+    caption_style.align = style.align;
     canvas.described(
         rect,
         || format!("{caption}: {value}"),

@@ -62,11 +62,12 @@ fn measure(font: &Font, letter: char) -> f32 {
 /// How text looks. Letters that the typeface lacks are drawn as boxes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TextStyle {
-    pub(crate) size: f32,
+    /// The height of the type, in logical pixels.
+    pub size: f32,
     pub(crate) is_bold: bool,
     pub(crate) color: Color,
     /// The share of the spare width that goes to the left of the text.
-    pub(crate) align: f32,
+    pub align: f32,
 }
 
 impl TextStyle {

@@ -19,10 +19,10 @@ pub fn build(
     kind: &DialogKind,
     session: &Session,
     layout: &Layout,
-    screen: Screen,
+    mut screen: Screen,
 ) -> Dialog<Action> {
     // Dialogs centre on the cards, as banners and messages do.
-    let screen = Screen { safe: layout.dialog_area(screen), ..screen };
+    screen.safe = layout.dialog_area(screen);
     match kind {
         DialogKind::Menu => menu::build(session, layout.shape, screen),
         DialogKind::Settings(tab) => settings::build(*tab, session, screen),
