@@ -5,13 +5,15 @@
 
 use super::{Program, icon};
 use crate::kit::{Lang, VerbError};
+use crate::platform::HAS_COMMAND_LINE;
 use image::{Rgba, RgbaImage, imageops};
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
 /// A finished program has no source beside it, and should not carry the path of its author's.
-pub const IS_OFFERED: bool = cfg!(debug_assertions);
+/// An Android app could not even link the code that starts a script.
+pub const IS_OFFERED: bool = cfg!(debug_assertions) && HAS_COMMAND_LINE;
 pub const HELP: &str = "  --package web|android\n                   build the site or the APK in dist/ (under cargo run)\n";
 
 /// A phone cuts an icon to a shape of its own, which leaves at least this much of the side whole.
