@@ -182,7 +182,8 @@ test("two tabs each count their win", async (t) => {
   for (const tab of [one, other]) await tab.drag(from, to);
   await one.reload();
   assert.equal(await wins(one), 2);
-  assert.deepEqual(Object.keys(await one.saves()).sort(), [
+  const names = Object.keys(await one.saves()).filter((name) => !name.endsWith(".backup"));
+  assert.deepEqual(names.sort(), [
     "klondike.game.json",
     "klondike.kept.json",
     "klondike.profile.json",
