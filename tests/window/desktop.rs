@@ -144,7 +144,11 @@ impl Desktop {
 
     /// Starts the program and waits until it has drawn. Dropping the window kills it.
     pub fn open(&self, arguments: &[&str]) -> Window<'_> {
-        let mut program = self.command(env!("CARGO_BIN_EXE_igroteka"));
+        self.open_by(self.command(env!("CARGO_BIN_EXE_igroteka")), arguments)
+    }
+
+    /// Like [`Desktop::open`], with a command that becomes the program.
+    pub fn open_by(&self, mut program: Command, arguments: &[&str]) -> Window<'_> {
         program.args(arguments).arg("--data-dir").arg(self.data_dir());
         program.envs(self.variables.iter().cloned());
         let process = program.stderr(Stdio::piped()).spawn().map(Process).unwrap();

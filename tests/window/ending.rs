@@ -4,7 +4,10 @@ use crate::desktop::{Desktop, Window, until};
 
 /// Begins an attempt at Orchard. Returns the window, and what is saved of the attempt so far.
 fn play_unsaved(desktop: &Desktop) -> (Window<'_>, String) {
-    let window = desktop.open(&["orchard"]);
+    // Tests that run in the background ignore some signals, and the program would inherit that.
+    let mut program = desktop.command("env");
+    program.args(["--default-signal=HUP,INT,TERM", env!("CARGO_BIN_EXE_igroteka")]);
+    let window = desktop.open_by(program, &["orchard"]);
     window.key("Return");
     let waiting = window.picture();
     window.xdotool(&["keydown", "Left"]);

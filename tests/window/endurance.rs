@@ -153,7 +153,7 @@ fn turn_card(desktop: &Desktop, turns: usize) {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn a_full_disk_spares_the_last_save() {
+fn a_disk_that_takes_no_more_spares_the_last_save() {
     let desktop = Desktop::new();
     let window = open(&desktop, "klondike");
     turn_card(&desktop, 1);
@@ -165,8 +165,9 @@ fn a_full_disk_spares_the_last_save() {
     until("the statistics are saved", || {
         desktop.saved("klondike.profile.json").contains("\"played\":1")
     });
-    // Every save is first written to this file.
-    symlink("/dev/full", desktop.data_dir().join(".unfinished")).unwrap();
+    // Every save is first written to a file of this name. A failed one is removed, so the obstacle
+    // is a folder. The last save's backup may still be using the name.
+    until("the name is free", || fs::create_dir(desktop.data_dir().join(".unfinished")).is_ok());
     perform(&desktop, "click 1");
     until("the player is told", has_message);
     drop(window);

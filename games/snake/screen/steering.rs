@@ -119,7 +119,7 @@ impl Steering {
     }
 
     fn follow(&mut self, touch: &Touch, pad: Option<Pad>, screen: Screen) -> Vec<Input> {
-        let Touch { id, pointer, swipe } = *touch;
+        let Touch { id, pointer, swipe, .. } = *touch;
         if let Some(way) = swipe {
             let counted = self.remove_press(id).filter(|press| press.has_counted);
             let turn = Turn { way, in_place_of: counted.map(|press| press.way) };
