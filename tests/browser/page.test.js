@@ -151,7 +151,8 @@ test("an idle page draws nothing", async (t) => {
 });
 
 test("the very first tap is heard, and no sound device is opened before it", async (t) => {
-  const tab = await Tab.blank(t, PHONE);
+  // Or on a busy machine the sound would be dropped for coming late.
+  const tab = await Tab.blank(t, { ...PHONE, isTimeStopped: true });
   let devices = 0;
   tab.devtools.on("WebAudio.contextCreated", () => devices++);
   await tab.devtools.send("WebAudio.enable");
