@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { PHONE, Tab, until } from "./support/tab.js";
 
 test("a sound device that is stuck in an interruption, as on iOS, is replaced at the next tap", async (t) => {
-  const tab = await Tab.blank(t, PHONE);
+  const tab = await Tab.blank(t, { ...PHONE, isTimeStopped: true });
   await tab.page.addInitScript(() => {
     const { resume } = AudioContext.prototype;
     /** @type {AudioContext | undefined} */
