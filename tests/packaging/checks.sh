@@ -26,8 +26,8 @@ eventually() {
     done
 }
 
-is_at_most_mb() {
-    [ "$(wc -c <"$2")" -le $(($1 * 1000000)) ]
+is_at_most_kb() {
+    [ "$(wc -c <"$2")" -le $(($1 * 1000)) ]
 }
 
 # write_maze FILE: one that scores 12 under the buglab rule.
