@@ -8,9 +8,12 @@ use std::time::Duration;
 
 /// Each save, with a field that it cannot do without. Opening every game for every input would be
 /// ten times as slow.
-const SAVES: [(&str, &str, &str); 11] = [
+const SAVES: [(&str, &str, &str); 14] = [
     ("klondike", "game", "current"),
     ("klondike", "profile", "options"),
+    ("klondike", "kept", "games"),
+    ("freecell", "game", "variant"),
+    ("spider", "game", "suits"),
     ("snake", "game", "board"),
     ("snake", "profile", "best"),
     ("snake-levels", "game", "meals"),
