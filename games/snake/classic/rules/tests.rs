@@ -118,7 +118,18 @@ fn no_board_has_a_dead_end_or_a_portal_that_faces_a_hedge() {
 
 #[test]
 fn every_board_can_be_filled_and_that_is_a_win() {
-    for (options, seed) in every_board().into_iter().zip(0..) {
+    fill_boards(every_board().len() as u64);
+}
+
+#[test]
+#[ignore = "a long run"]
+fn full_boards_win_at_length() {
+    fill_boards(2400);
+}
+
+/// Takes the boards in turn, and fills each along a path of its seed's own.
+fn fill_boards(seeds: u64) {
+    for (options, seed) in every_board().into_iter().cycle().zip(0..seeds) {
         let paths = Paths::of(options);
         let mut rng = Rng::new(seed);
         let path = (0..200).find_map(|_| paths.through_every_cell(&mut rng));
