@@ -68,6 +68,7 @@ fn f11_and_alt_enter_fill_a_large_monitor_and_come_back() {
 fn the_menu_fills_the_screen_with_no_window_manager_too() {
     let desktop = Desktop::of_size(1366, 768);
     let window = desktop.open(&["--lang", "en"]);
+    assert_eq!(window.area().point(), Vec2::ZERO, "it opens where the system puts it");
     open_menu(&window);
     window.click(menu().locate("Full screen").center());
     until("it fills the screen", || window.area() == screen(1366.0, 768.0));

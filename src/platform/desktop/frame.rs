@@ -30,7 +30,8 @@ impl Default for Frame {
 impl Frame {
     pub fn show(&mut self, page: &Page, window: &mut os::Window) {
         window.set_title(&page.title);
-        let is_rescaled = page.zoom != self.page.zoom;
+        // At the start the window stays where the system has put it.
+        let is_rescaled = self.placed.is_some() && page.zoom != self.page.zoom;
         self.page = page.clone();
         self.look_at(window);
         self.fit(window, if is_rescaled { Position::Centred } else { Position::Near });
