@@ -45,9 +45,7 @@ impl Frame {
         let monitor_before = self.monitor;
         let was_full_screen = self.fills_screen();
         self.look_at(window);
-        if let Some(size) = self.free_size(window) {
-            self.page.size = size.round();
-        }
+        self.note_free_size(window);
         // In both cases something else is moving the window: the system, or the player.
         let is_moving = was_full_screen || self.monitor.density != monitor_before.density;
         if self.monitor != monitor_before || self.fills_screen() != was_full_screen {
@@ -61,6 +59,7 @@ impl Frame {
     }
 
     pub fn set_full_screen(&mut self, is_on: bool, window: &mut os::Window) {
+        self.note_free_size(window);
         self.placed = None;
         window.set_full_screen(is_on);
         self.follow(window);
@@ -73,13 +72,19 @@ impl Frame {
     /// The logical size of a resizable window.
     pub fn free_size(&self, window: &os::Window) -> Option<Vec2> {
         let is_free = self.placed.is_some_and(|placed| placed.is_resizable) && !self.fills_screen();
-        is_free.then(|| window.size() / self.scale)
+        is_free.then(|| window.latest_size() / self.scale)
     }
 
     /// A window that is larger than the games were made for enlarges them.
     pub fn viewport(&self, window: &os::Window) -> Viewport {
         let pixels = window.size();
         Viewport::fitted(pixels, Rect::new(0.0, 0.0, pixels.x, pixels.y), self.scale)
+    }
+
+    fn note_free_size(&mut self, window: &os::Window) {
+        if let Some(size) = self.free_size(window) {
+            self.page.size = size.round();
+        }
     }
 
     fn fills_screen(&self) -> bool {

@@ -56,6 +56,10 @@ impl Window {
         false
     }
 
+    pub fn latest_size(&self) -> Vec2 {
+        self.size()
+    }
+
     pub fn monitor(&mut self) -> Monitor {
         Monitor::boundless(window::dpi_scale())
     }

@@ -115,11 +115,15 @@ impl Manager {
     }
 
     pub fn place(&self, placement: Placement, position: Position, room: Rect) -> Result<()> {
+        let present = self.area_of(self.window)?.point();
         let largest = (!placement.is_resizable).then_some(placement.size);
         self.limit_size(placement.smallest_size(), largest)?;
-        let present = self.area_of(self.window)?.point();
         let corner = position.corner(present, placement.size, room);
         self.configure((corner != present).then_some(corner), placement.size)
+    }
+
+    pub fn size(&self) -> Result<Vec2> {
+        Ok(self.area_of(self.window)?.size())
     }
 
     pub fn is_full_screen(&self) -> Result<bool> {

@@ -135,6 +135,11 @@ impl Window {
         self.manager.as_ref().is_some_and(Manager::take_change)
     }
 
+    /// The size as the server has it. miniquad's can be a frame behind the news of full screen.
+    pub fn latest_size(&self) -> Vec2 {
+        self.manager.as_ref().and_then(|manager| manager.size().ok()).unwrap_or_else(|| self.size())
+    }
+
     pub fn monitor(&mut self) -> Monitor {
         let density = window::dpi_scale();
         let known = self.manager.as_mut().and_then(|manager| manager.monitor(density).ok());

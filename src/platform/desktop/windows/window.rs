@@ -97,6 +97,10 @@ impl Window {
         }
     }
 
+    pub fn latest_size(&self) -> Vec2 {
+        self.size()
+    }
+
     pub fn monitor(&mut self) -> Monitor {
         let room = inside_of(monitor_info().rcWork, style());
         Monitor { room, density: density::of_window(handle()).unwrap_or_else(window::dpi_scale) }
