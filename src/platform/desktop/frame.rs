@@ -48,17 +48,15 @@ impl Frame {
         self.note_free_size(window);
         // In both cases something else is moving the window: the system, or the player.
         let is_moving = was_full_screen || self.monitor.density != monitor_before.density;
-        if self.monitor != monitor_before || self.fills_screen() != was_full_screen {
+        // On the way to full screen the window is not placed, and losing its frame is no news.
+        let has_new_room = self.placed.is_some() && self.monitor != monitor_before;
+        if has_new_room || self.fills_screen() != was_full_screen {
             self.fit(window, if is_moving { Position::Kept } else { Position::Near });
         }
     }
 
-    /// `None` where the program cannot choose.
-    pub fn is_full_screen(&self) -> Option<bool> {
-        self.is_full_screen
-    }
-
     pub fn set_full_screen(&mut self, is_on: bool, window: &mut os::Window) {
+        self.look_at(window);
         self.note_free_size(window);
         self.placed = None;
         window.set_full_screen(is_on);
@@ -69,10 +67,12 @@ impl Frame {
         self.monitor.largest_zoom(&self.page)
     }
 
-    /// The logical size of a resizable window.
+    /// The logical size of a resizable window, unless it takes all the room.
     pub fn free_size(&self, window: &os::Window) -> Option<Vec2> {
         let is_free = self.placed.is_some_and(|placed| placed.is_resizable) && !self.fills_screen();
-        is_free.then(|| window.latest_size() / self.scale)
+        let size = is_free.then(|| window.latest_size())?;
+        // A window manager may enlarge the window a moment before it says why.
+        size.cmplt(self.monitor.room.size()).any().then_some(size / self.scale)
     }
 
     /// A window that is larger than the games were made for enlarges them.

@@ -108,7 +108,7 @@ impl Host for Desktop {
     }
 
     fn is_full_screen(&self) -> Option<bool> {
-        self.frame.is_full_screen()
+        self.window.is_full_screen()
     }
 
     fn set_full_screen(&mut self, is_on: bool) {
