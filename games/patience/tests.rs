@@ -8,7 +8,7 @@ use super::saves::SavedGame;
 use super::screen::PileSize;
 use super::screen::layout::{Layout, Seating};
 use super::{Patience, freecell, klondike, spider};
-use crate::kit::{Card, Deck, Lang, RectExt, Rng, Screen, Suit, from_json, vec2};
+use crate::kit::{Deck, Lang, RectExt, Rng, Screen, from_json, vec2};
 use nanoserde::SerJson;
 
 /// Each game, and the longest pile that it can have.
@@ -140,6 +140,21 @@ fn a_solvers_win_replays() {
     }
 }
 
+/// A deal's cards with a five, a nine or a king on every pile and in every cell, so that none fits
+/// anywhere.
+fn without_moves(deal: &Table) -> Table {
+    let mut cards = sorted_cards(deal);
+    cards.sort_by_key(|piece| [5, 9, 13].contains(&piece.rank()));
+    let places = Vec::from_iter(deal.piles().chain(deal.cells()));
+    let (below, tops) = cards.split_at(cards.len() - places.len());
+    let mut below = below.chunks(below.len().div_ceil(deal.piles().count()));
+    let stacks = places.into_iter().zip(tops).map(|(place, &top)| {
+        let cards = [below.next().unwrap_or_default(), &[top]].concat();
+        (place, Stack::new(cards, 0))
+    });
+    Table::new(deal.rules(), deal.variant(), stacks)
+}
+
 #[test]
 fn a_position_with_no_move_is_a_dead_end_and_one_that_can_be_won_is_not() {
     let is_dead_end = |patience: &Patience, table: &Table| {
@@ -147,17 +162,10 @@ fn a_position_with_no_move_is_a_dead_end_and_one_that_can_be_won_is_not() {
     };
     for (patience, _) in ALL {
         let variant = Variant::usual(patience.rules.choices());
-        assert!(!is_dead_end(patience, &patience.rules.deal(3, variant)));
-
-        // A five lies on every pile and a nine in every cell, so nothing fits anywhere.
-        let empty = Table::new(patience.rules, variant, []);
-        let fives = Piece::all_of(&[Card::new(5, Suit::Spades); 10]);
-        let nines = Piece::all_of(&[Card::new(9, Suit::Spades); 4]);
-        let cards = empty.piles().zip(fives).chain(empty.cells().zip(nines));
-        let stacks = cards.map(|(place, card)| (place, Stack::new(vec![card], 0)));
-        let stuck = Table::new(patience.rules, variant, stacks);
-        // Klondike's search needs a whole pack, and has a test of its own.
-        assert!(patience.rules.places().has_waste || is_dead_end(patience, &stuck));
+        let deal = patience.rules.deal(3, variant);
+        assert!(!is_dead_end(patience, &deal));
+        // Klondike's search needs piles that play can reach, and has a test of its own.
+        assert!(patience.rules.places().has_waste || is_dead_end(patience, &without_moves(&deal)));
     }
 }
 
