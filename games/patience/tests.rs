@@ -6,10 +6,12 @@ use super::model::{
 };
 use super::saves::SavedGame;
 use super::screen::PileSize;
+use super::screen::cursor::Cursor;
 use super::screen::layout::{Layout, Seating};
 use super::{Patience, freecell, klondike, spider};
-use crate::kit::{Deck, Lang, RectExt, Rng, Screen, from_json, vec2};
+use crate::kit::{Deck, Direction, Lang, RectExt, Rng, Screen, from_json, vec2};
 use nanoserde::SerJson;
+use std::collections::{HashMap, HashSet};
 
 /// Each game, and the longest pile that it can have.
 static ALL: [(&Patience, PileSize); 3] = [
@@ -169,32 +171,65 @@ fn a_position_with_no_move_is_a_dead_end_and_one_that_can_be_won_is_not() {
     }
 }
 
+/// Screens of every shape, each with every way of sitting at it.
+fn screens() -> impl Iterator<Item = (Screen, Seating)> {
+    let phones = [(320, 568), (568, 320), (360, 640), (640, 360), (844, 390)];
+    let others = [(1000, 700), (768, 1024), (1000, 560), (1244, 700), (1700, 700), (1000, 1780)];
+    phones.into_iter().chain(others).flat_map(|(width, height)| {
+        let screen = Screen::new(vec2(width as f32, height as f32), Lang::En);
+        (0..4).map(move |seat| {
+            let (is_left_handed, has_stock_below) = (seat % 2 == 1, seat > 1);
+            (screen, Seating { is_left_handed, has_stock_below, deck: Deck::default() })
+        })
+    })
+}
+
+#[test]
+fn the_arrows_lead_from_any_place_to_any_other_on_every_screen() {
+    for (&Patience { rules, geometry, .. }, _) in ALL {
+        let table = Table::new(rules, Variant::usual(rules.choices()), []);
+        for (screen, seating) in screens() {
+            let layout = Layout::new(screen, geometry, &table, seating);
+            let neighbours = |place| {
+                Direction::ALL.map(|way| {
+                    let mut cursor = Cursor::on(place);
+                    cursor.step(way, true, &table, &layout);
+                    cursor.place
+                })
+            };
+            let map: HashMap<_, _> = table.places().map(|at| (at, neighbours(at))).collect();
+            for start in table.places() {
+                let mut reached = HashSet::from([start]);
+                let mut open = vec![start];
+                while let Some(place) = open.pop() {
+                    open.extend(map[&place].into_iter().filter(|&next| reached.insert(next)));
+                }
+                assert_eq!(reached.len(), map.len(), "from {start:?} in {layout:?}");
+            }
+        }
+    }
+}
+
 #[test]
 fn the_longest_pile_fits_every_screen() {
-    let sizes =
-        [(1000, 700), (320, 568), (568, 320), (360, 640), (640, 360), (844, 390), (768, 1024)];
-    let sizes = sizes.into_iter().chain([(1000, 560), (1244, 700), (1700, 700), (1000, 1780)]);
     for (&Patience { rules, geometry, .. }, PileSize { face_down, face_up }) in ALL {
         let variant = Variant::usual(rules.choices());
         let mut cards = sorted_cards(&rules.deal(1, variant));
         cards.truncate(face_down + face_up);
         let table = Table::new(rules, variant, [(Place::Pile(6), Stack::new(cards, face_down))]);
-        for ((width, height), seat) in sizes.clone().flat_map(|size| (0..4).map(move |n| (size, n)))
-        {
-            let screen = Screen::new(vec2(width as f32, height as f32), Lang::En);
-            let seating = Seating {
-                is_left_handed: seat % 2 == 1,
-                has_stock_below: seat > 1,
-                deck: Deck::default(),
-            };
+        for (screen, seating) in screens() {
+            let size = screen.bounds.size();
             let layout = Layout::new(screen, geometry, &table, seating);
-            let case = format!("{:?} at {width}x{height}, {seating:?}", rules.places());
+            let case = format!("{:?} at {size}, {seating:?}", rules.places());
             for extent in table.places().map(|place| layout.extent(&table, place)) {
                 let room = layout.cloth.inset(-1.0);
                 assert_eq!(room.combine_with(extent), room, "{case}");
             }
+            for place in table.places().filter(|place| !place.is_pile()) {
+                assert!(!layout.slot(place).overlaps(&layout.tableau), "{place:?} of {case}");
+            }
             // Klondike's pile never needs its list, nor FreeCell's in its own window.
-            let may_be_squeezed = face_up > 19 || (face_up > 13 && (width, height) != (1000, 700));
+            let may_be_squeezed = face_up > 19 || (face_up > 13 && size != vec2(1000.0, 700.0));
             assert!(may_be_squeezed || !layout.is_squeezed(&table, Place::Pile(6)), "{case}");
             assert!(layout.card.x * table.piles().count() as f32 >= 230.0, "{case}");
         }

@@ -45,3 +45,14 @@ fn a_pile_of_35_cards_can_be_read_on_the_smallest_screens() {
         assert_readable(&mut resume("spider", 1, "suits2", LONG_PILE, size), 2, 30);
     }
 }
+
+#[test]
+fn for_a_left_hand_on_a_phone_on_its_side_the_stock_covers_no_pile() {
+    let mut player = open("spider/1/suits1", SIDEWAYS);
+    for name in ["Menu", "Settings", "Controls", "Left-handed layout", "Close"] {
+        player.click_on(name);
+    }
+    assert!(player.locate("Pile(9)").right() < player.locate("Stock").x);
+    player.click_on("Stock");
+    assert_eq!(player.figure("Moves"), 1);
+}

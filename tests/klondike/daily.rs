@@ -70,3 +70,18 @@ fn each_grade_of_winnable_deal_can_be_asked_for() {
     // All three search the same random numbers, and no deal has two grades.
     assert!(deals[0] != deals[1] && deals[1] != deals[2] && deals[2] != deals[0], "{deals:?}");
 }
+
+#[test]
+fn a_day_is_marked_as_begun_only_if_choosing_it_resumes_a_game() {
+    let mut player = deal(EASY);
+    player.play_daily_deal();
+    player.click(STOCK);
+    for (draw, moves) in [("Three", 0), ("One", 1)] {
+        player.choose(draw);
+        player.command("Daily deal");
+        assert_eq!(player.find_all("begun").len(), moves, "{draw}");
+        player.click_on("1 January 2030");
+        player.think();
+        assert_eq!(player.moves(), moves, "{draw}");
+    }
+}

@@ -149,3 +149,34 @@ fn a_link_holds_the_variant_and_one_that_cannot_be_read_says_so() {
         assert!(player.sees("That link has no deal") && player.moves() == 1, "{wrong}");
     }
 }
+
+#[test]
+fn a_first_visit_by_a_link_has_no_earlier_game_to_undo_to() {
+    let mut player = setup().launcher();
+    player.follow("klondike/3/draw1");
+    player.ctrl(Key::Char('z'));
+    assert!(player.sees("Deal 3"));
+    player.follow("klondike/7/draw1");
+    player.ctrl(Key::Char('z'));
+    assert!(player.sees("Deal 3"));
+}
+
+#[test]
+fn undo_brings_back_a_game_with_the_moves_that_another_device_has_added() {
+    let [mut here, mut there] = [2, 9].map(|cards| {
+        let mut player = deal(7);
+        draw(&mut player, cards);
+        player.click_on("New game");
+        player.click_on("All games");
+        player.click_on("Settings");
+        player
+    });
+    there.click_on("Save my progress to a file");
+    here.click_on("Load progress");
+    here.choose_file("progress.json", &there.accept_file().bytes);
+    here.key(Key::Enter);
+    here.follow("klondike");
+    here.click_on("Undo");
+    assert!(here.sees("Deal 7"));
+    assert_eq!(here.moves(), 9);
+}

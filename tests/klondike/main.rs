@@ -5,6 +5,7 @@ mod corners;
 mod daily;
 mod handling;
 mod kept;
+mod keyboard;
 mod messages;
 mod options;
 mod properties;

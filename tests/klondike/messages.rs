@@ -95,3 +95,17 @@ fn the_win_a_message_and_a_dialog_share_one_centre_and_never_overlap() {
         player.key(Key::Escape);
     }
 }
+
+#[test]
+fn a_dead_end_that_was_waved_away_does_not_silence_another_games() {
+    let mut player = deal(EASY);
+    for number in [18, 76] {
+        player.follow(&format!("klondike/{number}/vegas"));
+        (0..24).for_each(|_| player.click(STOCK));
+        assert!(player.sees(DEAD_END), "{number}");
+    }
+    player.click_on("Close");
+    player.command("My games");
+    player.click_on("Deal 18");
+    assert!(player.sees("Deal 18") && player.sees(DEAD_END));
+}

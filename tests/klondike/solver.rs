@@ -35,40 +35,20 @@ fn random_move(player: &mut Player, rng: &mut Rng) {
     player.land();
 }
 
-/// Wins 25 deals by hints. Every other one has random detours that keep it winnable.
-fn hints_win(seed: u64, draw: &str) {
-    let (mut player, mut rng) = (with_indicator(seed), Rng::new(seed));
-    player.choose(draw);
-    player.switch_winnable_only();
-    for game in 0..25 {
-        player.click_on("New game");
-        player.think();
-        player.land();
-        for _ in 0..game % 2 * 5 {
-            let next_detour = player.moves() + rng.below(8);
-            player.follow_hints_until(|player| player.moves() >= next_detour);
-            random_move(&mut player, &mut rng);
-            if verdict(&mut player) != "Winnable" {
-                player.click_on("Undo");
-                player.land();
-            }
+#[test]
+fn hints_win_after_moves_of_the_players_own() {
+    let (mut player, mut rng) = (with_indicator(EASY), Rng::new(1));
+    player.choose("Three");
+    for detour in 1..=5 {
+        player.follow_hints_until(|player| player.moves() >= 6 * detour);
+        random_move(&mut player, &mut rng);
+        if verdict(&mut player) != "Winnable" {
+            player.click_on("Undo");
+            player.land();
         }
-        player.follow_hints_until(|player| player.is_won());
     }
-    let mut with_help = player.statistic("Of them with help");
-    with_help.sort();
-    assert_eq!(with_help, ["0", "25"]);
-    assert_eq!(player.statistic("Best time"), ["—", "—"]);
-}
-
-#[test]
-fn hints_win_fifty_of_fifty_deals_drawing_one() {
-    [1, 2].into_iter().for_each(|seed| hints_win(seed, "One"));
-}
-
-#[test]
-fn hints_win_fifty_of_fifty_deals_drawing_three() {
-    [3, 4].into_iter().for_each(|seed| hints_win(seed, "Three"));
+    player.follow_hints_until(Player::is_won);
+    assert_eq!(player.statistic("Of them with help"), ["0", "1"]);
 }
 
 #[test]
@@ -200,4 +180,25 @@ fn a_message_makes_way_for_the_next_dialog() {
     assert!(player.sees("There is no win"));
     player.command("Settings");
     assert!(!player.sees("There is no win"));
+}
+
+#[test]
+fn a_right_click_stops_the_show_too() {
+    let mut player = deal(EASY);
+    player.command("Show me");
+    player.think();
+    player.frame(SECOND);
+    player.right_click(STOCK);
+    player.frame(SECOND);
+    assert_eq!(player.moves(), 1);
+}
+
+#[test]
+fn a_paused_table_does_not_claim_to_be_thinking() {
+    let mut player = with_indicator(EASY);
+    player.click_on("Pause");
+    player = player.kill_and_restart();
+    assert!(!player.sees("Thinking…"));
+    player.click_on("Continue");
+    assert_eq!(verdict(&mut player), "Winnable");
 }

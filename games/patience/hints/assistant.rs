@@ -1,6 +1,6 @@
 //! The solver at the player's side: hints, the way back, and games that play themselves.
 
-use super::rescue::{self, Finding};
+use super::rescue::{self, Finding, KnownWin};
 use super::{Pending, Strategy, Verdict, plan};
 use crate::games::patience::model::{Move, Play, Table};
 use crate::kit::{Context, Wake};
@@ -78,12 +78,14 @@ enum HelpTask {
 pub struct Assistant {
     strategy: &'static dyn Strategy,
     knowledge: Knowledge,
+    /// The latest win that was known before a move was made.
+    earlier_win: Option<KnownWin>,
     task: Option<HelpTask>,
 }
 
 impl Assistant {
     pub fn new(strategy: &'static dyn Strategy) -> Self {
-        Self { strategy, knowledge: Knowledge::Unasked, task: None }
+        Self { strategy, knowledge: Knowledge::Unasked, earlier_win: None, task: None }
     }
 
     pub fn start(&mut self, request: HelpRequest, play: &Play, ctx: &mut Context) {
@@ -91,7 +93,8 @@ impl Assistant {
             HelpRequest::Hint => HelpTask::Hint,
             HelpRequest::ShowMe => HelpTask::Show,
             HelpRequest::Rescue => {
-                let work = rescue::last_win(self.strategy, play, ctx.job_memory());
+                let known = self.latest_win(play);
+                let work = rescue::last_win(self.strategy, play, known, ctx.job_memory());
                 HelpTask::Rescue(Pending::start(work, 0, ctx))
             }
         });
@@ -115,11 +118,12 @@ impl Assistant {
         matches!(self.task, Some(HelpTask::Playing { .. }))
     }
 
-    /// Takes note of a move that has led to `table`.
-    pub fn follow(&mut self, step: Move, table: &Table) {
+    /// Takes note of the move that has just been made in `play`.
+    pub fn follow(&mut self, step: Move, play: &Play) {
         let verdict = match &self.knowledge {
             Knowledge::Known(Verdict::Winnable(plan)) => {
-                plan::after_move(plan, step, table).map(Verdict::Winnable)
+                self.earlier_win = Some(KnownWin { made: play.made() - 1, plan: plan.clone() });
+                plan::after_move(plan, step, play.table()).map(Verdict::Winnable)
             }
             Knowledge::Known(Verdict::Unwinnable) => Some(Verdict::Unwinnable),
             _ => None,
@@ -188,6 +192,16 @@ impl Assistant {
         }
     }
 
+    /// The win of the position on the table, or else of the latest one for which it knew one.
+    fn latest_win(&self, play: &Play) -> Option<KnownWin> {
+        match &self.knowledge {
+            Knowledge::Known(Verdict::Winnable(plan)) => {
+                Some(KnownWin { made: play.made(), plan: plan.clone() })
+            }
+            _ => self.earlier_win.clone(),
+        }
+    }
+
     fn think(&mut self, table: &Table, needs_verdict: bool, ctx: &mut Context) {
         match &mut self.knowledge {
             Knowledge::Unasked if needs_verdict => {
@@ -223,7 +237,9 @@ impl Assistant {
     /// Keeps the win that was found, for the position that the advice leads back to.
     fn report(&mut self, Finding { last_win, is_proved }: Finding, play: &Play) -> Advice {
         self.stop();
-        let Some((made, plan)) = last_win else { return Advice::NeverWinnable { is_proved } };
+        let Some(KnownWin { made, plan }) = last_win else {
+            return Advice::NeverWinnable { is_proved };
+        };
         self.knowledge = Knowledge::Known(Verdict::Winnable(plan));
         if made == play.made() { Advice::StillWinnable } else { Advice::GoBack { made, is_proved } }
     }

@@ -8,6 +8,8 @@ pub mod progress;
 mod rescue;
 mod strategy;
 pub mod tactics;
+#[cfg(test)]
+mod tests;
 mod work;
 
 pub use assistant::{Advice, Assistant, HelpRequest, Outlook};

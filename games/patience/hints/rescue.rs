@@ -3,11 +3,18 @@
 use super::{Strategy, Verdict, Work};
 use crate::games::patience::model::{Move, Play};
 
+/// A win of a game, from the position after `made` entries of its log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KnownWin {
+    pub made: usize,
+    pub plan: Vec<Move>,
+}
+
 /// What the search came to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Finding {
-    /// After how many entries of the log a win was last found, and that win.
-    pub last_win: Option<(usize, Vec<Move>)>,
+    /// The latest win that was found.
+    pub last_win: Option<KnownWin>,
     /// Whether the position after that is proved lost, rather than beyond the solver.
     pub is_proved: bool,
 }
@@ -15,8 +22,14 @@ pub struct Finding {
 /// A search by halves, which works because a lost game stays lost. A position that is undecided is
 /// passed over as a lost one is, so the result is still a win, though perhaps not the last.
 ///
-/// It looks first at the position on the table, since often nothing is lost at all.
-pub fn last_win(strategy: &'static dyn Strategy, play: &Play, memory: usize) -> Work<Finding> {
+/// It looks first at the position on the table, since often nothing is lost at all. It never
+/// goes back past a `known` win, which a solver that can be undecided might not find again.
+pub fn last_win(
+    strategy: &'static dyn Strategy,
+    play: &Play,
+    known: Option<KnownWin>,
+    memory: usize,
+) -> Work<Finding> {
     let log = &play.log()[..play.made()];
     let moves = Vec::from_iter(log.iter().map(|entry| entry.step));
     // The positions at which it was the player's turn.
@@ -24,14 +37,19 @@ pub fn last_win(strategy: &'static dyn Strategy, play: &Play, memory: usize) -> 
     let turns = Vec::from_iter(turns);
     let opening = play.opening().clone();
 
-    let mut open = 0..turns.len();
+    let known = known.filter(|win| turns.contains(&win.made));
+    let won_turns = known.as_ref().map_or(0, |win| turns.partition_point(|&made| made <= win.made));
+    let mut open = won_turns..turns.len();
+    let mut finding = Finding { last_win: known, is_proved: false };
+    if open.is_empty() {
+        return Box::new(move || Some(std::mem::take(&mut finding)));
+    }
     let mut asking = turns.len() - 1;
     let mut solver = strategy.solve(play.table(), memory);
-    let mut finding = Finding::default();
     Box::new(move || {
         match solver()? {
             Verdict::Winnable(plan) => {
-                finding.last_win = Some((turns[asking], plan));
+                finding.last_win = Some(KnownWin { made: turns[asking], plan });
                 open.start = asking + 1;
             }
             verdict => {

@@ -82,9 +82,10 @@ impl KeptGames {
         self.games.iter().filter_map(|kept| kept.game.restore(rules)).collect()
     }
 
-    /// The days whose daily deal is among them, as they are written.
-    pub fn days(&self) -> impl Iterator<Item = &str> {
-        self.games.iter().filter_map(|kept| kept.game.day.as_deref())
+    /// Whether the deal of this day and variant, as they are written, is among them.
+    pub fn has_daily_deal(&self, day: &str, variant: &str) -> bool {
+        let mut games = self.games.iter().map(|kept| &kept.game);
+        games.any(|game| game.day.as_deref() == Some(day) && game.variant == variant)
     }
 }
 

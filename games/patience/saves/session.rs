@@ -88,9 +88,10 @@ impl Session {
         self.kept.all(self.patience.rules)
     }
 
+    /// Whether a day's deal is unfinished in the player's variant. Each variant has its own.
     pub fn is_day_begun(&self, day: Date) -> bool {
-        let day = day.to_string();
-        self.kept.days().any(|other| other == day)
+        let variant = self.variant().text(self.patience.rules.choices());
+        self.kept.has_daily_deal(&day.to_string(), &variant)
     }
 
     /// The variant of the next game.
@@ -161,6 +162,11 @@ impl Session {
         if identity(&play) != identity(self.play()) || self.table().is_won() {
             self.change(|history| history.begin(play));
         }
+    }
+
+    /// Leaves Undo no way back to the deals that were on the table before this one.
+    pub fn forget_earlier_deals(&mut self) {
+        self.history.earlier.clear();
     }
 
     pub fn make(&mut self, entry: Logged) -> Result<(), Illegal> {
@@ -239,12 +245,20 @@ impl Session {
         }
     }
 
-    /// Takes up the kept state of the game on the table, if another device has brought it further.
+    /// Takes up the kept state of each game in the history that another device has brought further.
+    /// Otherwise Undo could bring back the shorter game, and that would be kept in its place.
     fn catch_up_with_kept(&mut self) {
-        let kept = self.kept.state_of(self.play());
-        let further = kept.filter(|kept| kept.length() > self.play().log().len());
-        if let Some(play) = further.and_then(|kept| kept.restore(self.patience.rules)) {
+        let further = |play: &Play| {
+            let kept = self.kept.state_of(play).filter(|kept| kept.length() > play.log().len());
+            kept?.restore(self.patience.rules)
+        };
+        if let Some(play) = further(&self.history.current) {
             self.history = History::new(play);
+        }
+        for play in self.history.earlier.iter_mut().chain(&mut self.history.later) {
+            if let Some(kept) = further(play) {
+                *play = kept;
+            }
         }
     }
 }

@@ -44,6 +44,8 @@ struct CardTable {
     ui: Ui,
     dialogs: Dialogs<DialogKind>,
     can_finish: bool,
+    /// Whether it started with no saved game. A link then replaces a deal that nobody has seen.
+    is_first_visit: bool,
     focus: Focus,
     today: Option<Date>,
 }
@@ -74,6 +76,7 @@ pub fn start(start: &mut Start, patience: &'static Patience) -> Box<dyn Game> {
         ui: Ui::default(),
         dialogs: Dialogs::default(),
         can_finish: can_finish(&session),
+        is_first_visit: !has_game && chosen.is_none(),
         focus: Focus::Here,
         today: None,
         session,
@@ -86,10 +89,19 @@ fn can_finish(session: &Session) -> bool {
     !session.play().is_practice() && session.patience.strategy.finish(session.table()).is_some()
 }
 
+/// Whether a key, a button or a finger has just gone down. A key that repeats has not.
+fn is_press(event: &Event) -> bool {
+    match event {
+        Event::Key(press) => !press.is_repeat,
+        Event::Pointer(pointer) => pointer.phase == Phase::Down,
+        Event::SecondaryClick { .. } => true,
+        _ => false,
+    }
+}
+
 impl Game for CardTable {
     fn handle(&mut self, event: Event, ctx: &mut Context) {
-        let is_press =
-            matches!(event, Event::Key(_) | Event::Pointer(Pointer { phase: Phase::Down, .. }));
+        let is_press = is_press(&event);
         match &event {
             Event::FocusLost if self.focus == Focus::Here => self.focus = Focus::Away,
             Event::Link(text) => return self.follow_link(text, ctx),
@@ -165,8 +177,11 @@ impl CardTable {
             || self.dealing.is_busy()
     }
 
+    /// A pause hides the indicator with the cards, since the solver does not start during one.
     fn has_indicator(&self) -> bool {
-        self.session.comforts.indicator && self.session.play().can_be_helped()
+        self.session.comforts.indicator
+            && self.session.play().can_be_helped()
+            && !self.session.is_paused
     }
 
     /// No banner shows under a dialog, ours or the shell's, so that neither half covers the other.
@@ -357,7 +372,7 @@ impl CardTable {
     ) -> Result<(), Illegal> {
         let before = self.session.table().clone();
         self.session.make(Logged { step, is_automatic: false })?;
-        self.assistant.follow(step, self.session.table());
+        self.assistant.follow(step, self.session.play());
         self.after_change(ctx);
         if let Some(table) = before.midway(step) {
             self.view.animation.stop_at(table, LONG_STOP);
@@ -390,7 +405,7 @@ impl CardTable {
                 break;
             }
             self.view.animation.stop_at(stop, SHORT_STOP);
-            self.assistant.follow(step, self.session.table());
+            self.assistant.follow(step, self.session.play());
         }
         self.can_finish = can_finish(&self.session);
     }
@@ -412,7 +427,11 @@ impl CardTable {
 
     /// Goes to a position that is not one move ahead.
     fn jump(&mut self, change: impl FnOnce(&mut Session), ctx: &mut Context) {
+        let terms = self.session.play().terms();
         change(&mut self.session);
+        if self.session.play().terms() != terms {
+            self.dead_end = DeadEndWatch::default();
+        }
         self.session.is_paused = false;
         self.assistant.forget();
         self.dealing.cancel();
@@ -450,6 +469,9 @@ impl CardTable {
             }
             Some((number, None)) => self.perform(Action::PlayNumber(number), ctx),
             None => ctx.notify(UNREADABLE_LINK.of(ctx.lang())),
+        }
+        if self.is_first_visit {
+            self.session.forget_earlier_deals();
         }
     }
 

@@ -87,11 +87,19 @@ impl Layout {
         let cloth = layout.cloth;
         let pitch = ((cloth.w - width) / last.x).min(width * (1.0 + MOST_GAP)).floor();
         let left = cloth.center().x - (pitch * last.x + width) / 2.0;
+        // The piles keep their order for a left hand, but trade sides with a column beside them.
+        let pile_column = |pile| geometry.slot(Place::Pile(pile), arrangement).x;
+        let columns_after = last.x - pile_column(table.rules().places().piles - 1);
+        let pile_shift = if seating.is_left_handed { columns_after - pile_column(0) } else { 0.0 };
         for (place, slot) in plan {
             let is_below = seating.has_stock_below && matches!(place, Place::Stock | Place::Waste);
             // A stock below the piles goes to the side of the thumb.
-            let is_mirrored = !place.is_pile() && seating.is_left_handed != is_below;
-            let column = if is_mirrored { last.x - slot.x } else { slot.x };
+            let is_mirrored = seating.is_left_handed != is_below;
+            let column = match place {
+                Place::Pile(_) => slot.x + pile_shift,
+                _ if is_mirrored => last.x - slot.x,
+                _ => slot.x,
+            };
             let y = if is_below { cloth.h - layout.card.y } else { slot.y * layout.card.y };
             layout.slots.push((place, vec2(left + column * pitch, cloth.y + y).round()));
         }

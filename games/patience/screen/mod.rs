@@ -8,7 +8,7 @@ mod animation;
 pub mod art;
 mod banners;
 mod cards;
-mod cursor;
+pub(super) mod cursor;
 mod dealing;
 mod dialogs;
 mod game;

@@ -175,8 +175,10 @@ crate::phrases! {
     KEYS = "Клавиши", "Keys";
     DEAL_KEY = "F2 начинает", "F2 starts";
     ALL_DEAL_KEYS = "F2 и Ctrl+N начинают", "F2 and Ctrl+N start";
-    KEYS_TEXT = "Ctrl+Z и Ctrl+Y отменяют и возвращают ход, {} новую игру. Если включена игра с клавиатуры: стрелки выбирают карту, пробел берёт и кладёт её, Enter действует как двойное нажатие, A отправляет в дом ненужные карты, D берёт из колоды, H подсказывает, P ставит паузу.",
-        "Ctrl+Z and Ctrl+Y undo and redo, and {} a new game. With keyboard play on: arrows choose a card, Space picks it up and puts it down, Enter acts as a double click, A sends safe cards home, D draws, H hints and P pauses.";
+    KEYS_TEXT = "Ctrl+Z и Ctrl+Y отменяют и возвращают ход, {} новую игру. Если включена игра с клавиатуры: стрелки выбирают карту, пробел берёт и кладёт её, Enter действует как двойное нажатие, {}, H подсказывает, N сдаёт новую игру, P ставит паузу.",
+        "Ctrl+Z and Ctrl+Y undo and redo, and {} a new game. With keyboard play on: arrows choose a card, Space picks it up and puts it down, Enter acts as a double click, {}, H hints, N deals and P pauses.";
+    SAFE_CARDS_KEY = "A отправляет в дом ненужные карты", "A sends safe cards home";
+    DRAW_KEY = "D берёт из колоды", "D draws";
 }
 
 // For a screen reader.

@@ -96,7 +96,7 @@ fn side_panel(session: &Session, layout: &Layout, lang: Lang) -> Vec<Control<Act
     let figures = status::figures(session);
     let size = if figures.len() > 2 { 19.0 } else { 24.0 };
     let row = area.cut_top(layout.tags.y - area.y).inset_by(-4.0, 8.0);
-    controls.extend(figure_controls(row.columns(figures.len(), 4.0), figures, size));
+    controls.push(figures_control(row.columns(figures.len(), 4.0), figures, size));
 
     area.cut_top(layout.tags.h + GAP);
     let new_game = area.cut_top(LARGEST_BUTTON);
@@ -136,7 +136,7 @@ fn bars(session: &Session, layout: &Layout, lang: Lang) -> Vec<Control<Action>> 
     let figures = status::figures(session);
     let width = header.w.min(WIDEST_FIGURE * figures.len() as f32);
     let row = Rect::around(header.center(), vec2(width, 38.0));
-    controls.extend(figure_controls(row.columns(figures.len(), 2.0), figures, 18.0));
+    controls.push(figures_control(row.columns(figures.len(), 2.0), figures, 18.0));
     controls.extend(
         cells.into_iter().zip(thumb_tools(session)).map(|(rect, tool)| tool.tile(rect, lang)),
     );
@@ -150,19 +150,20 @@ fn narrow_panel(session: &Session, layout: &Layout, lang: Lang) -> Vec<Control<A
     let figures = status::figures(session);
     let rows = area.inset_by(0.0, 3.0).rows(figures.len(), 2.0).into_iter();
     let rows = rows.map(|row| Rect::around(row.center(), vec2(row.w, row.h.min(36.0))));
-    let mut controls = Vec::from_iter(figure_controls(rows.collect(), figures, 16.0));
+    let mut controls = vec![figures_control(rows.collect(), figures, 16.0)];
     controls.extend(
         cells.into_iter().zip(thumb_tools(session)).map(|(rect, tool)| tool.tile(rect, lang)),
     );
     controls
 }
 
-fn figure_controls(
-    cells: Vec<Rect>,
-    figures: Vec<Figure>,
-    size: f32,
-) -> impl Iterator<Item = Control<Action>> {
-    cells.into_iter().zip(figures).map(move |(cell, figure)| {
-        Control::decoration(cell, move |canvas, cell| figure.draw(canvas, cell, size))
+/// All the figures as one control. The focus is an index into the controls, so their count must not
+/// change when a score comes or goes.
+fn figures_control(cells: Vec<Rect>, figures: Vec<Figure>, size: f32) -> Control<Action> {
+    let area = cells.iter().copied().reduce(Rect::combine_with).unwrap_or_default();
+    Control::decoration(area, move |canvas, _| {
+        for (&cell, figure) in cells.iter().zip(&figures) {
+            figure.draw(canvas, cell, size);
+        }
     })
 }

@@ -108,6 +108,7 @@ fn draw_day(canvas: &mut Canvas, rect: Rect, day: Date, state: DayState, is_toda
             ink = theme::INK;
         }
         DayState::Begun => {
+            canvas.mark("begun", rect);
             canvas.circle(disc.center(), disc.w / 2.0, theme::SLATE);
             canvas.circle(disc.center() + vec2(0.0, 12.0), 2.2, theme::AMBER);
         }

@@ -16,8 +16,18 @@ pub fn build(session: &Session, screen: Screen) -> Dialog<Action> {
         dialog = dialog.heading(heading.of(lang)).text(text.of(lang));
     }
     if !screen.is_touch {
-        let deal_keys = if screen.gets_all_keys { ALL_DEAL_KEYS } else { DEAL_KEY };
-        dialog = dialog.heading(KEYS.of(lang)).text(KEYS_TEXT.fill(lang, &[&deal_keys.of(lang)]));
+        dialog = dialog.heading(KEYS.of(lang)).text(keys(session, screen));
     }
     dialog.primary(words::DONE.of(lang), Action::CloseDialog)
+}
+
+/// The keys that work in this game and on this platform.
+fn keys(session: &Session, screen: Screen) -> String {
+    let lang = screen.lang;
+    let places = session.patience.rules.places();
+    let deal_keys = if screen.gets_all_keys { ALL_DEAL_KEYS } else { DEAL_KEY };
+    let mut own_keys = Vec::new();
+    own_keys.extend(places.builds_foundations().then(|| SAFE_CARDS_KEY.of(lang)));
+    own_keys.extend(places.has_stock.then(|| DRAW_KEY.of(lang)));
+    KEYS_TEXT.fill(lang, &[&deal_keys.of(lang), &own_keys.join(", ")])
 }

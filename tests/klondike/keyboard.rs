@@ -1,0 +1,128 @@
+//! Every patience by keyboard alone.
+
+use crate::support::*;
+use igroteka::kit::{Direction, Key, Rect};
+use igroteka::testing::Player;
+
+/// Presses Tab until a control has the focus.
+#[track_caller]
+fn tab_to(player: &mut Player, name: &str) {
+    for _ in 0..30 {
+        player.key(Key::Tab);
+        if player.find(name).is_some_and(|it| player.locate("focus").contains(it.center())) {
+            return;
+        }
+    }
+    panic!("Tab never comes to {name}");
+}
+
+#[track_caller]
+fn use_controls(player: &mut Player, names: &[&str]) {
+    for name in names {
+        tab_to(player, name);
+        player.key(Key::Enter);
+    }
+}
+
+/// Presses arrows until the cursor is on these cards. The piles begin at `piles_top`.
+fn move_cursor(player: &mut Player, goal: Rect, piles_top: f32) {
+    for _ in 0..40 {
+        let cursor = player.locate("cursor");
+        if cursor == goal {
+            return;
+        }
+        let is_in_row = (cursor.y < piles_top) == (goal.y < piles_top);
+        let way = if is_in_row && cursor.x != goal.x {
+            if cursor.x < goal.x { Direction::Right } else { Direction::Left }
+        } else if cursor.y < goal.y {
+            Direction::Down
+        } else {
+            Direction::Up
+        };
+        player.key(Key::Arrow(way));
+    }
+    panic!("the arrows never come to {goal:?}");
+}
+
+/// Makes the moves that H shows until the game is won, and then deals the next.
+fn win_by_keys(mut player: Player) {
+    let piles_top = player.locate("Pile(0)").y;
+    player.key(Key::Arrow(Direction::Down));
+    player.key(Key::Char('h'));
+    use_controls(&mut player, &["Go on"]);
+    player.think();
+    for _ in 0..200 {
+        let scene = player.scene();
+        let find = |name: &str| scene.iter().find(|it| it.0 == name).map(|it| it.1);
+        match (find("hint source"), find("hint target")) {
+            (Some(source), Some(target)) => {
+                for cards in [source, target] {
+                    move_cursor(&mut player, cards, piles_top);
+                    player.key(Key::Space);
+                }
+            }
+            (Some(_), None) => player.key(Key::Char('d')),
+            (None, _) if find("Thinking…").is_some() => player.think(),
+            (None, _) => break,
+        }
+        player.key(Key::Char('h'));
+    }
+    (0..3).for_each(|_| player.land());
+    assert!(player.is_won());
+    use_controls(&mut player, &["Next game"]);
+    assert_eq!(player.moves(), 0);
+}
+
+#[test]
+fn klondike_is_won_by_keys() {
+    let mut player = deal(EASY);
+    use_controls(&mut player, &["Menu", "Settings", "Controls", "Keyboard play", "Done"]);
+    win_by_keys(player);
+}
+
+#[test]
+fn freecell_is_won_by_keys() {
+    win_by_keys(setup().seed(617).open("freecell"));
+}
+
+#[test]
+fn spider_is_won_by_keys() {
+    win_by_keys(setup().seed(1).open("spider"));
+}
+
+#[test]
+fn the_key_that_starts_the_show_does_not_stop_it_by_repeating() {
+    let mut player = deal(EASY);
+    use_controls(&mut player, &["Menu", "Show me"]);
+    tab_to(&mut player, "Go on");
+    for _ in 0..3 {
+        player.key_down(Key::Enter);
+        player.think();
+    }
+    player.key_up(Key::Enter);
+    (0..3).for_each(|_| player.frame(SECOND));
+    assert_eq!(player.moves(), 3);
+}
+
+#[test]
+fn the_focus_stays_on_its_button_when_a_score_comes_or_goes() {
+    let mut player = deal(EASY);
+    player.follow("klondike/3/vegas");
+    use_controls(&mut player, &["New game"]);
+    player.key(Key::Enter);
+    assert!(!player.has_exited() && player.find("Score").is_none());
+    assert!(player.locate("focus").contains(player.locate("New game").center()));
+}
+
+#[test]
+fn the_help_names_only_keys_that_work_in_the_game() {
+    for (game, keys) in
+        [("klondike", [true, true]), ("freecell", [true, false]), ("spider", [false, true])]
+    {
+        let mut player = setup().open(game);
+        player.key(Key::F(1));
+        player.key(Key::End);
+        assert!(player.sees("N deals"), "{game}");
+        assert_eq!(["A sends", "D draws"].map(|key| player.sees(key)), keys, "{game}");
+    }
+}
