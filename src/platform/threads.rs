@@ -24,7 +24,8 @@ pub fn spawn_thread(mut job: Job, hold: fn(), wake_up: fn()) {
                 Slice::Working => {}
             }
             if has_news && woken.elapsed() >= REPORT_EVERY {
-                (woken, has_news) = (Instant::now(), false);
+                woken = Instant::now();
+                has_news = false;
                 wake_up();
             }
         }

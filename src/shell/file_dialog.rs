@@ -45,7 +45,10 @@ impl FileDialog {
     pub fn handle(&mut self, event: &Event, ctx: &mut Context) -> ControlFlow<Option<Event>> {
         match self.modal.handle(event, &self.dialog(ctx.screen()), ctx) {
             Some(Action::Cancel) => return ControlFlow::Break(None),
-            Some(Action::Type(name)) => (self.name, self.warning) = (name, None),
+            Some(Action::Type(name)) => {
+                self.name = name;
+                self.warning = None;
+            }
             Some(Action::Pick(path)) => {
                 self.warning = None;
                 if !path.is_dir() {
@@ -98,8 +101,9 @@ impl FileDialog {
     }
 
     fn warn(&mut self, warning: Phrase) {
+        self.warning = Some(warning);
         // A fresh modal is scrolled back to the top, where the warning is.
-        (self.warning, self.modal) = (Some(warning), Modal::default());
+        self.modal = Modal::default();
     }
 
     fn dialog(&self, screen: Screen) -> Dialog<Action> {

@@ -108,7 +108,8 @@ impl Tracker {
 
     fn continue_press(&mut self, contact: Contact, phase: Phase, at: Vec2) -> Option<Event> {
         let (pointer, _) = self.press.as_mut()?;
-        (pointer.phase, pointer.at) = (phase, at);
+        pointer.phase = phase;
+        pointer.at = at;
         pointer.has_strayed |= at.distance(pointer.origin) > slop(contact);
         if matches!(phase, Phase::Up | Phase::Cancel) {
             self.holder = None;

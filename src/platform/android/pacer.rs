@@ -32,14 +32,16 @@ impl Pacer {
     }
 
     pub fn show(&mut self) -> bool {
-        (self.is_visible, self.farewell) = (true, None);
+        self.is_visible = true;
+        self.farewell = None;
         self.wake()
     }
 
     /// Allows one more frame, in which the game learns that it is paused, and is saved.
     pub fn hide(&mut self) -> bool {
         let should_request = self.wake();
-        (self.is_visible, self.farewell) = (false, Some(Farewell::Due));
+        self.is_visible = false;
+        self.farewell = Some(Farewell::Due);
         should_request
     }
 

@@ -56,6 +56,7 @@ impl Window {
         false
     }
 
+    /// Only X11 has a newer size than miniquad's to ask for.
     pub fn latest_size(&self) -> Vec2 {
         self.size()
     }

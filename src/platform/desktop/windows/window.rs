@@ -97,6 +97,7 @@ impl Window {
         }
     }
 
+    /// miniquad's size is never behind here: Windows tells it during the call that resizes.
     pub fn latest_size(&self) -> Vec2 {
         self.size()
     }
