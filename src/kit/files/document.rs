@@ -132,6 +132,16 @@ mod tests {
     }
 
     #[test]
+    fn a_document_over_4_mb_or_over_32_deep_is_damaged() {
+        let with = |extra: String| format!(r#"{{"version":2,"score":5,"extra":{extra}}}"#);
+        let nested = |depth: usize| with("[".repeat(depth - 1) + &"]".repeat(depth - 1));
+        assert_eq!(decode(nested(32).as_bytes()), Ok(Best { score: 5 }));
+        assert_eq!(decode::<Best>(nested(33).as_bytes()), Err(Damage::Broken));
+        let padded = with("1".to_owned()) + &" ".repeat(4 << 20);
+        assert_eq!(decode::<Best>(padded.as_bytes()), Err(Damage::Broken));
+    }
+
+    #[test]
     fn the_version_decides_how_a_document_is_read() {
         assert_eq!(encode(&Best { score: 5 }), r#"{"version":2,"score":5}"#);
         assert_eq!(decode(br#"{"version":2,"score":5}"#), Ok(Best { score: 5 }));

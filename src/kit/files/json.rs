@@ -75,7 +75,7 @@ fn prepare(text: &str) -> Result<String, JsonError> {
             '\\' => is_escaped = true,
             '"' => is_in_string = !is_in_string,
             _ if is_in_string => {}
-            '[' | '{' if depth > MAX_DEPTH => return Err(JsonError::at(text, offset, TOO_DEEP)),
+            '[' | '{' if depth == MAX_DEPTH => return Err(JsonError::at(text, offset, TOO_DEEP)),
             '[' | '{' => depth += 1,
             ']' | '}' => depth = depth.saturating_sub(1),
             '+' if prepared.ends_with(['e', 'E']) && starts_with_digit(&text[offset + 1..]) => {
