@@ -2,7 +2,7 @@
 
 use igroteka::kit::ui::{Control, Dialog, Dialogs, Menu, MenuBar, Reply, Ui};
 use igroteka::kit::{
-    Canvas, Context, Event, Key, Phase, Phrase, Rect, RectExt, Screen, Spot, TextStyle, Wake,
+    Canvas, Context, Event, Key, Phase, Phrase, Rect, RectExt, Screen, Spot, TextStyle, Wake, vec2,
 };
 use igroteka::registry::{Entry, Game, Registry, Saved};
 use igroteka::testing::{Player, Setup};
@@ -154,6 +154,25 @@ fn a_control_that_has_just_appeared_ignores_the_rest_of_the_series() {
 }
 
 #[test]
+fn a_series_ends_after_450_ms_or_12_pixels_or_a_key() {
+    let (long, short) = (Duration::from_millis(451), Duration::from_millis(450));
+    for (delay, distance, key, counts) in [
+        (short, 12.0, None, false),
+        (long, 0.0, None, true),
+        (short, 13.0, None, true),
+        (short, 0.0, Some(Key::Home), true),
+    ] {
+        let mut player = witness();
+        let at = player.locate("Start").center();
+        player.click(at);
+        player.wait(delay);
+        key.into_iter().for_each(|key| player.key(key));
+        player.click(at + vec2(distance, 0.0));
+        assert_eq!(player.sees("Start"), counts, "{delay:?}, {distance}, {key:?}");
+    }
+}
+
+#[test]
 fn a_release_does_nothing_to_a_control_that_has_replaced_the_pressed_one() {
     let mut player = witness();
     tap_quickly(&mut player, "Start", 1);
@@ -261,5 +280,17 @@ fn a_menu_offers_no_shortcut_that_the_browser_keeps() {
         let mut player = setup.open("witness");
         player.click_on("Game");
         assert_eq!((player.sees("Ctrl+N"), player.sees("Ctrl+X")), (is_offered, true));
+    }
+}
+
+#[test]
+fn a_held_f10_opens_or_closes_the_menu_once() {
+    let mut player = witness();
+    for is_open in [true, false] {
+        for _ in 0..3 {
+            player.key_down(Key::F(10));
+            assert_eq!(player.sees("Quit"), is_open);
+        }
+        player.key_up(Key::F(10));
     }
 }

@@ -67,6 +67,8 @@ impl MenuBar {
     ) -> Reply<A> {
         let controls = self.controls(ctx.screen(), bar, menus);
         match (event, self.open) {
+            // Held, it would open and close the menu over and over.
+            (Event::Key(press), _) if press.key == Key::F(10) && press.is_repeat => {}
             (Event::Key(press), None) if press.key == Key::F(10) && !menus.is_empty() => {
                 self.step_to(0, menus)
             }
