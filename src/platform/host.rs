@@ -121,7 +121,7 @@ pub trait Host {
 
     fn copy(&mut self, text: &str);
 
-    /// Answers with a paste event, if the clipboard has text.
+    /// Answers with a paste event, which is empty if the clipboard has no text.
     fn paste(&mut self);
 
     fn spawn(&mut self, job: Job);

@@ -24,7 +24,7 @@ impl Menu {
             Self::OverGame => words::PROGRAM_MENU,
         };
         let languages = [("Русский", Lang::Ru), ("English", Lang::En)]
-            .map(|(name, other)| (name, other == lang, Request::Change(settings.with_lang(other))));
+            .map(|(name, other)| (name, other == lang, Request::ChooseLang(other)));
         let sound = Request::Change(settings.with_sound_toggled());
         let motion = Request::Change(settings.with_reduced_motion(!screen.reduced_motion));
         let mut dialog = Dialog::new(screen, title.of(lang), Request::CloseMenu)

@@ -2,7 +2,7 @@
 
 use super::saves::OtherGame;
 use super::settings::Settings;
-use crate::kit::Event;
+use crate::kit::{Event, Lang};
 use crate::platform::FileRequest;
 
 /// Something for the [`App`](super::App) to do.
@@ -14,6 +14,8 @@ pub enum Request {
     PasteLink,
     Follow(String),
     Change(Settings),
+    /// Use this language, even if the command line has asked for another.
+    ChooseLang(Lang),
     ToggleFullScreen,
     SaveProgress,
     LoadProgress,

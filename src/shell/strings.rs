@@ -6,6 +6,8 @@ crate::phrases! {
     LANGUAGE = "Язык", "Language";
     OTHER_LANGUAGE = "English", "Русский";
     SOUND = "Звук", "Sound";
+    ON = "Включён", "On";
+    OFF = "Выключен", "Off";
     REDUCED_MOTION = "Меньше анимации", "Reduced motion";
     SCALE = "Масштаб окна", "Window scale";
     FULL_SCREEN = "Во весь экран", "Full screen";
@@ -14,6 +16,7 @@ crate::phrases! {
     NEXT_PAGE = "Следующая страница", "Next page";
     OPEN_LINK = "Открыть ссылку из буфера", "Open a copied link";
     LINK_COPIED = "Ссылка скопирована", "Link copied";
+    NOTHING_TO_PASTE = "В буфере обмена нет текста", "The clipboard has no text";
     NO_SUCH_GAME = "Ссылка не открылась: в ней не названа ни одна из этих игр.",
         "The link did not open: it names none of these games.";
     OPEN = "Открыть", "Open";

@@ -3,52 +3,69 @@
 use crate::kit::{Canvas, Rect, RectExt, TextStyle, Wake, theme, vec2};
 use std::time::Duration;
 
-/// The message on show, if any.
-#[derive(Default)]
-pub struct Toast {
+/// A text, and for how much longer it shows.
+struct Message {
     text: String,
     left: Duration,
-    is_warning: bool,
-    /// Whether a screen reader has yet to be told of it.
-    is_new: bool,
+}
+
+impl Message {
+    /// A message with time enough to read it.
+    fn new(text: String) -> Self {
+        let letters = text.chars().take(200).count() as u64;
+        Self { text, left: Duration::from_millis(2200 + 45 * letters) }
+    }
+}
+
+/// The message on show, if any, and a warning that may be waiting under it.
+#[derive(Default)]
+pub struct Toast {
+    remark: Option<Message>,
+    warning: Option<Message>,
+    /// What a screen reader has yet to be told.
+    unspoken: Option<String>,
 }
 
 impl Toast {
+    /// Shows a message until its time is up or the player goes on.
     pub fn show(&mut self, text: String) {
-        // Time enough to read it.
-        self.left = Duration::from_millis(2200 + 45 * text.chars().take(200).count() as u64);
-        self.text = text;
-        self.is_warning = false;
-        self.is_new = true;
+        self.unspoken = Some(text.clone());
+        self.remark = Some(Message::new(text));
     }
 
-    /// The message, once, for a screen reader to say.
-    pub fn take_new(&mut self) -> Option<&str> {
-        std::mem::take(&mut self.is_new).then_some(&self.text)
-    }
-
-    /// Shows a message that is said only once, and so stays for its whole time.
+    /// Shows a message that is said only once, and so gets its whole time even if others cover it.
     pub fn warn(&mut self, text: String) {
-        self.show(text);
-        self.is_warning = true;
+        self.dismiss();
+        self.unspoken = Some(text.clone());
+        self.warning = Some(Message::new(text));
     }
 
-    /// Clears the way for whatever the player does next, such as opening a dialog.
+    /// The latest message, once, for a screen reader to say.
+    pub fn take_new(&mut self) -> Option<String> {
+        self.unspoken.take()
+    }
+
+    /// Clears the way for whatever the player does next, such as opening a dialog. A warning stays.
     pub fn dismiss(&mut self) {
-        if !self.is_warning {
-            self.left = Duration::ZERO;
-        }
+        self.remark = None;
     }
 
+    /// Lets time pass for the message on show.
     pub fn advance(&mut self, dt: Duration) -> Wake {
-        self.left = self.left.saturating_sub(dt);
-        if self.left.is_zero() { Wake::OnInput } else { Wake::After(self.left) }
+        let shown = if self.remark.is_some() { &mut self.remark } else { &mut self.warning };
+        if let Some(message) = shown {
+            message.left = message.left.saturating_sub(dt);
+        }
+        shown.take_if(|message| message.left.is_zero());
+        self.shown().map_or(Wake::OnInput, |message| Wake::After(message.left))
+    }
+
+    fn shown(&self) -> Option<&Message> {
+        self.remark.as_ref().or(self.warning.as_ref())
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        if self.left.is_zero() {
-            return;
-        }
+        let Some(message) = self.shown() else { return };
         let screen = canvas.screen();
         let area = canvas.message_area.unwrap_or_else(|| {
             // Portrait layouts keep their buttons along the bottom.
@@ -56,13 +73,13 @@ impl Toast {
             Rect { h: screen.safe.h - margin, ..screen.safe }.inset_by(8.0, 0.0)
         });
         let style = TextStyle::BODY.color(theme::INK).centred();
-        let width = (style.width(&self.text) + 2.0).min(area.w - 40.0).min(520.0);
-        let mut text = Rect::around(area.center(), vec2(width, style.height(&self.text, width)));
+        let width = (style.width(&message.text) + 2.0).min(area.w - 40.0).min(520.0);
+        let mut text = Rect::around(area.center(), vec2(width, style.height(&message.text, width)));
         text.y = (area.bottom() - text.h - 14.0).max(screen.safe.y + 14.0);
         let bubble = text.inset_by(-16.0, -10.0);
         canvas.glow(bubble.offset(vec2(0.0, 4.0)), 14.0, 16.0, theme::BLACK.with_alpha(0.4));
         canvas.rect(bubble, 14.0, theme::CREAM);
         canvas.mark("message", bubble);
-        canvas.unspoken(|canvas| _ = canvas.paragraph(&self.text, text, style));
+        canvas.unspoken(|canvas| _ = canvas.paragraph(&message.text, text, style));
     }
 }

@@ -53,6 +53,13 @@ impl Setup {
         self
     }
 
+    /// As with `--lang`.
+    #[cfg(test)]
+    pub(crate) fn lang_option(mut self, lang: Lang) -> Self {
+        self.launch.lang = Some(lang);
+        self
+    }
+
     /// On this date, which is otherwise 1 January 2030.
     pub fn today(mut self, date: Date) -> Self {
         self.host.today = date;

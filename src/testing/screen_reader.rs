@@ -40,7 +40,7 @@ impl Player {
         self.key(Key::Space);
     }
 
-    pub(super) fn outline(&self) -> Outline {
+    pub(crate) fn outline(&self) -> Outline {
         self.app.draw(Detail::Outline).outline
     }
 }

@@ -145,7 +145,9 @@ fn a_wrong_cut_or_oversized_file_is_refused_with_its_cause_and_changes_nothing()
         assert!(good.contains(right), "{good} lacks {right}");
         good.replace(right, wrong).into_bytes()
     };
+    let share = r#"{"device":"x","serial":1,"profile":"{\"version\":1,\"typed\":1,\"pen\":0}"},"#;
     let cases = [
+        (changed("\"shares\":[{", &format!("\"shares\":[{}{{", share.repeat(200))), "is damaged"),
         (Vec::new(), "not a progress file"),
         (b"\x89PNG\r\n".to_vec(), "not a progress file"),
         (disk_with("a").read(PROFILE).unwrap(), "not a progress file"),

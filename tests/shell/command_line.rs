@@ -1,5 +1,7 @@
 //! The executable, with no display.
 
+use igroteka::games;
+use igroteka::testing::Setup;
 use std::io::Read;
 use std::process::{Command, Stdio};
 
@@ -53,6 +55,14 @@ fn bad_usage_exits_with_2_and_names_the_cause() {
             "{arguments}: {complaint}"
         );
     }
+}
+
+#[test]
+fn a_link_is_taken_for_a_game_and_a_size_within_its_bounds() {
+    let accepts = |words: &[&str]| Setup::new(games::registry()).command(words, b"").is_ok();
+    assert!(accepts(&["https://example.org/#klondike/1/draw3", "--size", "320x4096"]));
+    assert!(!accepts(&["https://example.org/#chess/1"]));
+    assert!(!accepts(&["--size", "319x4096"]) && !accepts(&["--size", "320x4097"]));
 }
 
 #[test]

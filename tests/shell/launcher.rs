@@ -55,6 +55,17 @@ fn the_keyboard_alone_opens_a_game_and_comes_back() {
 }
 
 #[test]
+fn f1_opens_the_help_in_every_game() {
+    for entry in games::registry().entries() {
+        let mut player = setup().open(entry.id());
+        let before = player.spoken();
+        player.key(Key::F(1));
+        let is_new_dialog = |it: &String| it.starts_with("dialog ") && !before.contains(it);
+        assert!(player.spoken().iter().any(is_new_dialog), "{}", entry.id());
+    }
+}
+
+#[test]
 fn the_language_follows_the_system_until_it_is_chosen() {
     let mut player = setup().lang(Lang::Ru).launcher();
     assert_eq!(player.title(), "Игротека");

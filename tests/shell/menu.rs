@@ -74,4 +74,33 @@ fn a_copied_link_opens_from_the_launcher() {
     player.click_on("Settings");
     player.click_on("Open a copied link");
     assert!(player.sees("link 7/hard") && player.find("dialog").is_none());
+    player.follow("");
+    player.ctrl(Key::Char('v'));
+    assert!(player.sees("link 7/hard"));
+}
+
+#[test]
+fn a_clipboard_with_no_text_is_said_to_have_none() {
+    for text in ["", " \r\n"] {
+        let mut player = setup().launcher();
+        *player.clipboard() = text.to_owned();
+        player.click_on("Settings");
+        player.click_on("Open a copied link");
+        assert!(player.sees("The clipboard has no text"), "{text:?}");
+    }
+}
+
+#[test]
+fn a_warning_that_a_message_has_covered_comes_back_for_the_rest_of_its_time() {
+    let mut player = setup().open("echo");
+    player.disk().set_full(true);
+    player.key(Key::Char('m'));
+    player.click_on("Sound");
+    player.key(Key::Escape);
+    player.key(Key::Char('l'));
+    assert!(player.sees("Link copied") && !player.sees("Cannot save"));
+    player.wait(Duration::from_secs(8));
+    assert!(player.sees("Cannot save") && !player.sees("Link copied"));
+    player.wait(Duration::from_secs(8));
+    assert!(player.find("message").is_none() && player.wake() == Wake::OnInput);
 }

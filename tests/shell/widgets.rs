@@ -137,3 +137,18 @@ fn with_no_system_dialog_our_own_saves_and_opens_real_files() {
     player.click_on("поле.txt");
     assert!(player.sees("поле.txt has 5 bytes"));
 }
+
+#[test]
+fn our_own_file_dialog_lists_300_entries_and_counts_the_rest() {
+    let folder = tempfile::tempdir().unwrap();
+    for number in 0..302 {
+        std::fs::write(folder.path().join(format!("{number:03}.txt")), "").unwrap();
+    }
+    let mut player = setup().without_file_dialog().open("workbench");
+    player.click_on("import");
+    *player.clipboard() = folder.path().display().to_string();
+    player.ctrl(Key::Char('v'));
+    player.key(Key::Enter);
+    player.scroll(player.size() / 2.0, -1000.0);
+    assert!(player.sees("299.txt") && !player.sees("300.txt") && player.sees("And 2 more"));
+}

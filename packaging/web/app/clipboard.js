@@ -25,9 +25,9 @@ export async function paste() {
   deliver(await Promise.resolve(navigator.clipboard?.readText?.()).then((text) => text ?? ask(), ask));
 }
 
-/** @param {string | null | undefined} text */
+/** @param {string | null | undefined} text none if the player has cancelled */
 function deliver(text) {
-  if (text) program.tell("paste", text);
+  if (typeof text === "string") program.tell("paste", text);
 }
 
 addEventListener("paste", (event) => {

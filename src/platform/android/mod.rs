@@ -134,9 +134,7 @@ impl Host for Android {
     }
 
     fn paste(&mut self) {
-        if let Some(text) = java::PASTE.text() {
-            bridge::post(Input::Event(Event::Paste(text)));
-        }
+        bridge::post(Input::Event(Event::Paste(java::PASTE.text().unwrap_or_default())));
     }
 
     fn spawn(&mut self, job: Job) {

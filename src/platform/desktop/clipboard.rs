@@ -12,7 +12,7 @@ impl Clipboard {
     }
 
     pub fn ask(&mut self) {
-        self.0 = window::clipboard_get();
+        self.0 = Some(window::clipboard_get().unwrap_or_default());
     }
 
     pub fn take_answer(&mut self) -> Option<String> {

@@ -19,7 +19,7 @@ use super::strings;
 use super::tracker::Tracker;
 use crate::kit::canvas::Detail;
 use crate::kit::{
-    Canvas, Context, Event, File, FileError, FileKind, Key, Lang, Phase, Screen, Vec2, Wake,
+    Canvas, Context, Event, File, FileError, FileKind, Key, Lang, Phase, Phrase, Screen, Vec2, Wake,
 };
 use crate::platform::{Contact, FileRequest, Host, Input, Page, Storage, Viewport, files};
 use crate::registry::Entry;
@@ -115,7 +115,7 @@ impl<H: Host> App<H> {
         }
         self.tell_of_saves();
         if let Some(message) = self.popups.toast.take_new() {
-            self.host.announce(message);
+            self.host.announce(&message);
         }
         wake.min(self.popups.toast.advance(Duration::ZERO))
             .min(Wake::while_moving(self.due.jobs || self.due.update))
@@ -214,6 +214,9 @@ impl<H: Host> App<H> {
             Event::FocusLost => return self.set_focus(false),
             Event::FocusGained => return self.set_focus(true),
             Event::FileOpened(_) | Event::FileSaved(_) => return self.take_file(event),
+            Event::Paste(text) if text.trim().is_empty() => {
+                return self.show_message(strings::NOTHING_TO_PASTE);
+            }
             Event::SecondaryClick { .. } if !self.ctx.fingers.is_empty() => return,
             Event::Key(_) | Event::SecondaryClick { .. } => self.set_focus(true),
             _ => {}
@@ -347,6 +350,10 @@ impl<H: Host> App<H> {
                 self.preferences.change(settings, &self.host, &self.saves);
                 self.apply_preferences();
             }
+            Request::ChooseLang(lang) => {
+                self.preferences.choose_lang(lang, &self.host, &self.saves);
+                self.apply_preferences();
+            }
             Request::ToggleFullScreen => {
                 self.preferences.remember_window_size(&self.host, &self.saves);
                 if let Some(is_on) = self.host.is_full_screen() {
@@ -387,7 +394,7 @@ impl<H: Host> App<H> {
                 self.tell_game(Event::Link(rest));
             }
         } else if rest.is_some() {
-            self.popups.toast.show(strings::NO_SUCH_GAME.of(self.ctx.lang()).to_owned());
+            self.show_message(strings::NO_SUCH_GAME);
         }
     }
 
@@ -468,6 +475,10 @@ impl<H: Host> App<H> {
             self.suspend();
         }
         self.popups.tell_of(&mut self.saves, &self.host, self.ctx.lang());
+    }
+
+    fn show_message(&mut self, message: Phrase) {
+        self.popups.toast.show(message.of(self.ctx.lang()).to_owned());
     }
 
     fn show_report(&mut self, report: Report) {

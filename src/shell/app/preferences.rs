@@ -50,9 +50,6 @@ impl Preferences {
 
     /// Stores new settings, with the size that the player has dragged the window to.
     pub fn change(&mut self, mut settings: Settings, host: &impl Host, saves: &Saves) {
-        if settings.lang != self.settings.lang {
-            self.lang = None;
-        }
         if let Some(size) = host.free_size().filter(|_| self.size.is_none()) {
             settings = settings.with_window_size(size);
         }
@@ -60,6 +57,12 @@ impl Preferences {
             saves.change_settings(&self.settings, &settings);
             self.settings = settings;
         }
+    }
+
+    /// Stores a language, and forgets the command line's.
+    pub fn choose_lang(&mut self, lang: Lang, host: &impl Host, saves: &Saves) {
+        self.lang = None;
+        self.change(self.settings.with_lang(lang), host, saves);
     }
 
     pub fn remember_window_size(&mut self, host: &impl Host, saves: &Saves) {
@@ -74,5 +77,25 @@ impl Preferences {
         let has_changed = stored != self.settings;
         self.settings = stored;
         has_changed
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::kit::Lang;
+    use crate::registry::Registry;
+    use crate::testing::Setup;
+
+    #[test]
+    fn the_language_of_the_command_line_holds_until_any_is_chosen() {
+        let setup = Setup::new(Registry::default());
+        setup.clone().lang(Lang::Ru).launcher().click_on("English");
+        for path in [&["English"][..], &["Настройки", "English"]] {
+            let mut player = setup.clone().lang_option(Lang::Ru).launcher();
+            player.click_on("Звук");
+            assert_eq!(player.title(), "Игротека");
+            path.iter().for_each(|name| player.click_on(name));
+            assert_eq!(player.title(), "Igroteka");
+        }
     }
 }

@@ -10,7 +10,8 @@ use super::settings::Settings;
 use super::strings::*;
 use crate::kit::ui::{Control, Icon, Reply, TOUCH_SIZE, UI, Ui};
 use crate::kit::{
-    Canvas, Color, Context, Event, Key, Lang, Phase, RectExt, Screen, TextStyle, Vec2, vec2, words,
+    Canvas, Color, Context, Event, Key, Lang, Phase, Phrase, RectExt, Screen, TextStyle, Vec2,
+    vec2, words,
 };
 use crate::registry::Entry;
 use brand::Brand;
@@ -129,16 +130,16 @@ fn gesture(event: &Event, has_pages: bool) -> Option<Action> {
 
 fn toolbar(layout: &Layout, lang: Lang, settings: &Settings) -> Vec<Control<Action>> {
     let other_lang = if lang == Lang::Ru { Lang::En } else { Lang::Ru };
-    let speaker = if settings.muted { Icon::Mute } else { Icon::Sound };
-    let buttons = [
-        (Icon::Globe, OTHER_LANGUAGE, Request::Change(settings.with_lang(other_lang))),
-        (speaker, SOUND, Request::Change(settings.with_sound_toggled())),
-        (Icon::Settings, words::SETTINGS, Request::OpenMenu),
-    ];
-    let buttons = layout.buttons.iter().zip(buttons).map(|(&rect, (icon, label, request))| {
-        Control::icon_button(rect, icon, label.of(lang), Action::Ask(request))
-    });
-    buttons.collect()
+    let (speaker, sound_state) = if settings.muted { (Icon::Mute, OFF) } else { (Icon::Sound, ON) };
+    let toggle_sound = Request::Change(settings.with_sound_toggled());
+    let button = |index: usize, icon, label: Phrase, request| {
+        Control::icon_button(layout.buttons[index], icon, label.of(lang), Action::Ask(request))
+    };
+    vec![
+        button(0, Icon::Globe, OTHER_LANGUAGE, Request::ChooseLang(other_lang)),
+        button(1, speaker, SOUND, toggle_sound).spoken_note(sound_state.of(lang)),
+        button(2, Icon::Settings, words::SETTINGS, Request::OpenMenu),
+    ]
 }
 
 fn pager(layout: &Layout, lang: Lang) -> Vec<Control<Action>> {
@@ -153,4 +154,21 @@ fn pager(layout: &Layout, lang: Lang) -> Vec<Control<Action>> {
         Control::icon_button(forward, Icon::Right, NEXT_PAGE.of(lang), Action::TurnPage(1))
             .enabled(layout.page + 1 < layout.pages),
     ]
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::registry::Registry;
+    use crate::testing::Setup;
+
+    #[test]
+    fn a_screen_reader_is_told_whether_the_sound_is_on() {
+        let mut player = Setup::new(Registry::default()).launcher();
+        for state in ["On", "Off", "On"] {
+            let outline = player.outline();
+            let button = outline.nodes().iter().find(|node| node.name == "Sound");
+            assert_eq!(button.unwrap().note, state);
+            player.activate("button Sound");
+        }
+    }
 }

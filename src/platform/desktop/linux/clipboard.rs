@@ -29,10 +29,9 @@ impl Clipboard {
         let ((sender, answer), asked) = (mpsc::channel(), Instant::now());
         self.answer = Some(answer);
         std::thread::spawn(move || {
-            if let Ok(text) = arboard::Clipboard::new().and_then(|mut open| open.get_text())
-                && asked.elapsed() < PATIENCE
-            {
-                let _ = sender.send(text);
+            let text = arboard::Clipboard::new().and_then(|mut open| open.get_text());
+            if asked.elapsed() < PATIENCE {
+                let _ = sender.send(text.unwrap_or_default());
                 wake_up();
             }
         });
