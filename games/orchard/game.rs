@@ -111,6 +111,10 @@ impl Orchard {
     fn action(&mut self, event: &Event, ctx: &mut Context) -> Option<Action> {
         let press = if let Event::Key(press) = event { Some(press) } else { None };
         let key = press.filter(|press| !press.is_repeat && !press.ctrl).map(|press| press.key);
+        // Tab lies beside the keys that run. With Restart in focus, the next jump would press it.
+        if self.mode == Mode::Running && press.is_some_and(|press| press.key == Key::Tab) {
+            return None;
+        }
         let Some(&kind) = self.dialogs.current() else {
             return match self.ui.handle(event, &self.controls(ctx.screen()), ctx) {
                 Reply::Action(action) => Some(action),

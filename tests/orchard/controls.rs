@@ -182,3 +182,23 @@ fn the_program_s_menu_is_in_the_list_and_in_the_pause() {
         assert!(player.sees("Русский"), "{:?}", player.texts());
     }
 }
+
+#[test]
+fn a_jump_after_a_stray_tab_does_not_restart_the_level() {
+    let mut player = meadow(setup());
+    play(&mut player, "R10");
+    player.key(Key::Tab);
+    play(&mut player, "J3");
+    assert_eq!(moves_made(&mut player), "R10 J3");
+}
+
+#[test]
+fn escape_leads_out_one_screen_at_a_time_however_long_it_is_held() {
+    let mut player = meadow(setup());
+    play(&mut player, "R10");
+    for text in ["Ghost of the best run", "The clock waits", "Continue: Meadow", "Klondike"] {
+        (0..4).for_each(|_| player.key_down(Key::Escape));
+        player.key_up(Key::Escape);
+        assert!(player.sees(text), "{:?}", player.texts());
+    }
+}

@@ -102,3 +102,12 @@ fn another_level_replaces_an_attempt_only_after_a_question() {
     player.click_on("Give up");
     assert!(player.sees("1. Meadow") && player.disk().read("orchard.game.json").is_none());
 }
+
+#[test]
+fn only_the_first_half_hour_of_an_attempt_is_recorded() {
+    let mut player = open_with("game", r#"{"version":1,"level":"meadow","moves":"-107995"}"#);
+    player.key(Key::Enter);
+    play(&mut player, "R60");
+    assert!(player.sees("30:00.9"), "{:?}", player.texts());
+    assert_eq!(moves_made(&mut player), "-107995 R5");
+}
