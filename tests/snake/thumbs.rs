@@ -127,3 +127,19 @@ fn rotating_the_phone_pauses_and_costs_no_life() {
     table.wait(seconds(60.0));
     table.expect(&["Пауза", "Жизни: 3"]);
 }
+
+#[test]
+fn a_card_s_button_over_the_pad_steers_nothing() {
+    let mut buttons_over_keys = 0;
+    for seed in 0..8 {
+        let mut table = Table::open(setup().size(568, 320).disk(&crowded_level(10, seed)), LEVELS);
+        let button = table.locate("Продолжить");
+        let is_over_key = ["up", "down"].iter().any(|key| table.locate(key).overlaps(&button));
+        buttons_over_keys += u32::from(is_over_key);
+        table.speed = 14.0;
+        tap(&mut table, 1, "Продолжить");
+        table.set_off();
+        assert_eq!(table.head(), (13, 12), "seed {seed}");
+    }
+    assert!(buttons_over_keys > 0);
+}

@@ -9,7 +9,7 @@ use super::save::{Preferences, Progress};
 use super::screen::{Action, DialogKind, Layout, Settings, Tab, cards, controls, look_of, status};
 use super::strings::DROP_AGAIN;
 use crate::games::snake::screen::{
-    Command, Input, Look, PlacedCard, Scene, Steering, draw_surroundings,
+    Command, Input, Look, Pad, PlacedCard, Scene, Steering, draw_surroundings,
 };
 use crate::kit::ui::{Control, Dialog, Dialogs, MenuBar, Reply, Ui};
 use crate::kit::{Canvas, Context, Event, File, FileError, Key, Rng, Screen, Wake, theme};
@@ -70,6 +70,13 @@ impl Levels {
             return None;
         }
         cards::current(&self.play, self.preferences.record(), screen, layout)
+    }
+
+    /// The arrow pad, as far as nothing covers it. On a phone a card may lie over its keys.
+    fn usable_pad(&self, screen: Screen) -> Option<Pad> {
+        let layout = Layout::of(screen);
+        let pad = layout.pad.filter(|_| !self.is_covered())?;
+        Some(pad.under(self.card(screen, &layout).and_then(|card| card.solid_area())))
     }
 
     fn controls(
@@ -245,7 +252,7 @@ impl Game for Levels {
             }
             Event::ProgramFile { name: files::HELP_FILE, file } => self.show_help(file, ctx),
             event => {
-                let pad = Layout::of(ctx.screen()).pad.filter(|_| !self.is_covered());
+                let pad = self.usable_pad(ctx.screen());
                 for input in self.steering.read(event, pad, ctx) {
                     self.take(input, ctx);
                 }

@@ -229,10 +229,19 @@ impl PlacedCard {
         Some(Control::button(rect, label.of(screen.lang), action).primary().icon(icon))
     }
 
+    /// Where it takes presses. A countdown takes none, as the player steers during it.
+    pub fn solid_area(&self) -> Option<Rect> {
+        matches!(self.card.prompt, Prompt::Button(..)).then(|| self.panel())
+    }
+
+    fn panel(&self) -> Rect {
+        Rect::new(self.corner.x, self.corner.y, self.shape.size.x, self.shape.size.y)
+    }
+
     /// Draws all but the button. Tests find a card with one as `notice`, and any as `card`.
     pub fn draw(&self, canvas: &mut Canvas, motion: &Motion) {
         let Self { card, shape, corner } = self;
-        let panel = Rect::new(corner.x, corner.y, shape.size.x, shape.size.y);
+        let panel = self.panel();
         canvas.mark("card", panel);
         if let Prompt::Countdown(beats) = card.prompt {
             let dial = shape.prompt.offset(*corner);

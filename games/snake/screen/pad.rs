@@ -8,7 +8,11 @@ const LARGEST: Vec2 = vec2(340.0, 190.0);
 
 /// The places of four arrow keys.
 #[derive(Clone, Copy)]
-pub struct Pad([(Direction, Rect); 4]);
+pub struct Pad {
+    keys: [(Direction, Rect); 4],
+    /// Where something lies over the keys and takes their presses.
+    cover: Option<Rect>,
+}
 
 impl Pad {
     /// A pad in the middle of `room`, if its keys can be large enough for a thumb.
@@ -23,20 +27,28 @@ impl Pad {
             (Direction::Down, middle[1]),
             (Direction::Left, side(columns[0])),
         ];
-        (middle[0].size().min_element() >= TOUCH_SIZE).then_some(Self(keys))
+        (middle[0].size().min_element() >= TOUCH_SIZE).then_some(Self { keys, cover: None })
+    }
+
+    /// The same pad, which takes no press inside `cover`.
+    pub fn under(self, cover: Option<Rect>) -> Self {
+        Self { cover, ..self }
     }
 
     pub fn keys(self) -> [Rect; 4] {
-        self.0.map(|(_, rect)| rect)
+        self.keys.map(|(_, rect)| rect)
     }
 
     pub(super) fn key_at(self, point: Vec2) -> Option<Direction> {
-        topmost(self.0.map(|(way, rect)| (way, rect.inset(-GAP / 2.0))), point)
+        if self.cover.is_some_and(|cover| cover.contains(point)) {
+            return None;
+        }
+        topmost(self.keys.map(|(way, rect)| (way, rect.inset(-GAP / 2.0))), point)
     }
 
     pub(super) fn draw(self, canvas: &mut Canvas, is_pressed: impl Fn(Direction) -> bool) {
         let icons = [Icon::Up, Icon::Right, Icon::Down, Icon::Left];
-        for ((way, rect), icon) in self.0.into_iter().zip(icons) {
+        for ((way, rect), icon) in self.keys.into_iter().zip(icons) {
             canvas.panel(rect);
             if is_pressed(way) {
                 canvas.rect(rect, 16.0, theme::AMBER);
