@@ -156,3 +156,17 @@ fn after_midnight_the_daily_board_on_offer_is_the_new_day_s() {
     table.click_on("Режимы");
     table.expect(&["Поле дня 2026-12-26"]);
 }
+
+#[test]
+fn an_earlier_day_s_board_opens_again_only_if_its_game_has_scored() {
+    let day = |day| Date::new(2026, 12, day).unwrap();
+    for (body, shown) in [("RR", "Поле дня 2026-12-26"), ("RRR", "Поле дня 2026-12-25")]
+    {
+        let mut table = Table::open(setup().today(day(25)), CLASSIC);
+        choose(&mut table, &["Поле дня"]);
+        let game = String::from_utf8(table.disk().read("snake.game.json").unwrap()).unwrap();
+        let disk = Disk::default();
+        disk.write("snake.game.json", game.replace(r#""RR""#, &format!("{body:?}")));
+        Table::open(setup().today(day(26)).disk(&disk), CLASSIC).expect(&[shown, "Продолжить"]);
+    }
+}

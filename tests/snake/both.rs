@@ -1,7 +1,7 @@
 //! Steering, timing and pausing, which are the same in both games.
 
 use igroteka::kit::Direction::{Down, Left, Right, Up};
-use igroteka::kit::{Key, Wake};
+use igroteka::kit::{Key, Phase, Wake};
 
 use crate::table::*;
 
@@ -67,8 +67,9 @@ fn the_snake_glides_between_cells() {
 
 #[test]
 fn every_kind_of_pause_stops_the_snake_and_ends_in_a_countdown() {
-    let pauses: [fn(&mut Table); 5] = [
+    let pauses: [fn(&mut Table); 6] = [
         |table| table.key(Key::Space),
+        |table| table.key(Key::Enter),
         |table| table.key(Key::Char('p')),
         |table| table.click_on("Пауза"),
         |table| table.focus(false),
@@ -211,5 +212,59 @@ fn help_in_a_browser_offers_only_what_works_there() {
                 is_offered && table.game() == Some(LEVELS)
             );
         }
+    }
+}
+
+#[test]
+fn help_under_a_finger_names_no_keys() {
+    for mut table in running(&setup()) {
+        let names: &[&str] = if table.game() == Some(LEVELS) {
+            &["О программе", "Справка"]
+        } else {
+            &["Справка"]
+        };
+        for name in names {
+            let at = table.locate(name).center();
+            table.touch(1, Phase::Down, at);
+            table.touch(1, Phase::Up, at);
+        }
+        assert!(table.sees("поворот"), "{:?}", table.texts());
+        for key in ["Ctrl", "F1", "Пробел", "на WASD"] {
+            assert!(!table.sees(key), "{key} in {:?}", table.game());
+        }
+    }
+}
+
+#[test]
+fn escape_leaves_for_the_launcher_and_the_game_waits_there() {
+    for mut table in running(&setup()) {
+        let id = table.game().unwrap();
+        table.key(Key::Escape);
+        assert_eq!(table.game(), None);
+        table.follow(id);
+        table.expect(&["Продолжить"]);
+        assert_eq!((table.head(), table.length()), ((10, 10), 5));
+    }
+}
+
+#[test]
+fn three_turns_wait_in_the_queue_and_a_fourth_is_dropped() {
+    for mut table in running(&setup()) {
+        [Up, Right, Up, Left].into_iter().for_each(|way| table.turn(way));
+        table.steps(4);
+        assert_eq!(table.head(), (11, 7));
+    }
+}
+
+#[test]
+fn a_seed_starts_a_new_game_and_decides_its_food_and_obstacles() {
+    for table in running(&setup()) {
+        let board = |seed| {
+            let table = Table::open(setup().disk(table.disk()).seed(seed), table.game().unwrap());
+            assert_eq!(table.length(), 3);
+            (table.food(), table.cells("obstacle"))
+        };
+        assert_eq!(board(7), board(7));
+        assert_ne!(board(7), board(8));
     }
 }

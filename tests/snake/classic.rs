@@ -102,6 +102,16 @@ fn each_speed_has_its_own_pace_and_best_score() {
 }
 
 #[test]
+fn a_speed_that_waits_for_the_next_game_says_so_also_after_a_restart() {
+    let mut table = before_a_meal();
+    table.click_on("Быстро");
+    let mut table = table.killed_and_restarted();
+    table.expect(&["В новой игре"]);
+    table.click_on("Обычно");
+    table.expect(&["Скорость"]);
+}
+
+#[test]
 fn two_copies_keep_each_other_s_best_scores() {
     let mut first = before_a_meal();
     let disk = first.disk().clone();

@@ -202,6 +202,15 @@ fn the_built_in_help_has_headings_and_fits_the_window() {
 }
 
 #[test]
+fn only_a_short_first_line_of_letters_with_a_capital_is_a_heading() {
+    let lines = ["Twenty letters in it", "Twenty one letters in", "no capital", "Part 2"];
+    let text = lines.map(|line| format!("{line}\ntext")).join("\n\n");
+    let table = help(setup().program_file("Help.txt", text.as_bytes()));
+    let is_heading = |line| (table.locate(line).h - table.locate("text").h).abs() > 0.1;
+    assert_eq!(lines.map(is_heading), [true, false, false, false]);
+}
+
+#[test]
 fn help_of_very_many_paragraphs_is_shown_to_its_end() {
     let text = format!("{}Конец", "Глава\nстрока\n\n".repeat(500));
     let mut table = help(setup().program_file("Help.txt", text.as_bytes()));

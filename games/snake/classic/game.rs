@@ -188,6 +188,16 @@ impl Classic {
         }
     }
 
+    /// Swaps a paused daily game of an earlier day for today's, unless it has scored.
+    fn renew_daily_game(&mut self, ctx: &Context) {
+        let round = self.play.round();
+        let is_outdated = matches!(round.setup().mode(), Mode::Daily(day) if day != ctx.today());
+        if is_outdated && self.play.pace().is_paused() && !round.has_something_to_lose() {
+            self.new_game(ctx);
+            self.play.pause();
+        }
+    }
+
     fn new_game(&mut self, ctx: &Context) {
         self.follow_calendar(ctx);
         self.play = new_play(&self.records, self.mode, &mut self.rng);
@@ -236,6 +246,7 @@ impl Game for Classic {
         for input in self.steering.advance(dt) {
             self.take(input, ctx);
         }
+        self.renew_daily_game(ctx);
         if self.dialogs.is_open() {
             self.play.hold();
         } else if self.play.advance(dt, ctx) {

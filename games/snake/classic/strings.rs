@@ -1,7 +1,7 @@
 //! What classic Snake says.
 
 use super::rules::{Maze, Mode, Options, Setup, Speed, Switch};
-use crate::kit::{Lang, Phrase};
+use crate::kit::{Lang, Phrase, Screen};
 
 crate::phrases! {
     NAME = "Змейка", "Snake";
@@ -11,6 +11,7 @@ crate::phrases! {
     SLOW = "Медленно", "Slow";
     NORMAL = "Обычно", "Normal";
     FAST = "Быстро", "Fast";
+    NEXT_SPEED = "В новой игре", "Next game";
     SPEED_LATER = "Скорость изменится в новой игре", "The speed will change with the next game";
     GAME_OVER = "Конец Игры", "Game Over";
     RESULT = "Очки: {}. Рекорд: {}", "Score: {}. Best: {}";
@@ -23,16 +24,19 @@ crate::phrases! {
     HELP_MODES =
         "Можно добавить стены, лабиринт, порталы и яблоки или уменьшить поле. У каждого поля \
          и каждой скорости своя десятка рекордов. Поле дня одинаково у всех. Вдвоём играют до \
-         трёх побед, синей змейкой на WASD и жёлтой на стрелках; лоб в лоб — ничья.",
+         трёх побед; лоб в лоб — ничья.",
         "You can add walls, a maze, portals and apples, or make the field smaller. Each board at \
          each speed has its own ten best scores. The daily board is the same for everyone. Two \
-         play to three wins, blue on WASD and yellow on the arrows; head to head is a draw.";
+         play to three wins; head to head is a draw.";
     CONTROLS = "Управление", "Controls";
     HELP_CONTROLS =
         "Стрелки, WASD или свайп — поворот\nДва быстрых поворота — разворот\n\
          Пробел или P — пауза",
         "Arrows, WASD or a swipe — turn\nTwo quick turns — a U-turn\n\
          Space or P — pause";
+    HELP_TOUCH =
+        "Свайп в любом месте — поворот\nДва быстрых поворота — разворот",
+        "A swipe anywhere — turn\nTwo quick turns — a U-turn";
     HELP_NEW_GAME_KEY = "\nCtrl+N — новая игра", "\nCtrl+N — new game";
 
     START_OVER_QUESTION = "Начать заново?", "Start over?";
@@ -66,6 +70,11 @@ crate::phrases! {
 
 pub fn speed_name(speed: Speed) -> Phrase {
     [SLOW, NORMAL, FAST][speed as usize]
+}
+
+/// Says who steers with what in a game for two.
+pub fn duel_controls(screen: Screen) -> Phrase {
+    if screen.is_touch { DUEL_BY_TOUCH } else { DUEL_BY_KEYS }
 }
 
 /// By player.

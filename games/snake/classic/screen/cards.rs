@@ -26,7 +26,7 @@ pub fn current(
         None if !play.pace().is_paused() => return None,
         None if board.snakes().len() == 1 => Card::pause(screen),
         None => {
-            let hint = if screen.is_touch { DUEL_BY_TOUCH } else { DUEL_BY_KEYS };
+            let hint = duel_controls(screen);
             let [title, note] =
                 [words::PAUSE, hint].map(|phrase| phrase.of(screen.lang).to_owned());
             Card::waiting(title, note, words::CONTINUE)

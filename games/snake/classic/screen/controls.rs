@@ -4,7 +4,7 @@ use super::action::Action;
 use super::layout::Layout;
 use crate::games::snake::classic::play::Play;
 use crate::games::snake::classic::rules::{Mode, Setup, Speed};
-use crate::games::snake::classic::strings::{MODES, SCORES, speed_name};
+use crate::games::snake::classic::strings::{MODES, NEXT_SPEED, SCORES, speed_name};
 use crate::games::snake::screen::Command;
 use crate::games::snake::strings::{PLAY, SPEED};
 use crate::kit::ui::{Control, Icon};
@@ -33,7 +33,9 @@ pub fn buttons(layout: &Layout, play: &Play, chosen: Setup, lang: Lang) -> Vec<C
     ];
     if let Some(mut rect) = layout.speeds {
         let caption = TextStyle::CAPTION.centred().color(theme::CREAM);
-        controls.push(Control::label(rect.cut_top(24.0), SPEED.of(lang), caption));
+        let is_in_force = chosen.speed() == play.round().setup().speed();
+        let name = if is_in_force { SPEED } else { NEXT_SPEED };
+        controls.push(Control::label(rect.cut_top(24.0), name.of(lang), caption));
         controls.extend(rect.rows(3, 5.0).into_iter().zip(Speed::ALL).map(|(rect, speed)| {
             Control::button(rect, speed_name(speed).of(lang), Action::SetSpeed(speed))
                 .selected(speed == chosen.speed())

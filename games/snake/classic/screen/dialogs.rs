@@ -10,16 +10,16 @@ use crate::kit::{Canvas, Rect, RectExt, Screen, TextStyle, theme, words};
 
 pub fn help(screen: Screen) -> Dialog<Action> {
     let lang = screen.lang;
-    let mut keys = HELP_CONTROLS.of(lang).to_owned();
-    if screen.gets_all_keys {
-        keys += HELP_NEW_GAME_KEY.of(lang);
+    let mut controls = if screen.is_touch { HELP_TOUCH } else { HELP_CONTROLS }.of(lang).to_owned();
+    if screen.gets_all_keys && !screen.is_touch {
+        controls += HELP_NEW_GAME_KEY.of(lang);
     }
     Dialog::new(screen, words::HELP.of(lang), Action::Close)
         .text(HELP_RULES.of(lang))
         .heading(MODES.of(lang))
-        .text(HELP_MODES.of(lang))
+        .text(format!("{} {}.", HELP_MODES.of(lang), duel_controls(screen).of(lang)))
         .heading(CONTROLS.of(lang))
-        .text(keys)
+        .text(controls)
         .primary(words::DONE.of(lang), Action::Close)
 }
 

@@ -7,6 +7,8 @@ pub const HELP_FILE: &str = "Help.txt";
 const BUILT_IN_HELP: &[u8] = include_bytes!("../../../../assets/Help.txt");
 /// The line of a help file at which its English part begins.
 const ENGLISH_HELP: &str = "\n[English]\n";
+/// What marks a line of the built-in help as being only about the keyboard.
+const KEY_NAMES: [&str; 3] = ["Ctrl+", "F1", " P "];
 
 /// Asks for the help file. It is read afresh each time, so that an edit shows at once.
 pub fn ask_for_help(ctx: &mut Context) {
@@ -29,7 +31,9 @@ pub fn help_text(file: Option<&File>, screen: Screen) -> String {
 /// The built-in help, less the lines about what this platform does not have.
 fn built_in_help(screen: Screen) -> String {
     let applies = |line: &&str| {
-        (screen.gets_all_keys || !line.contains("Ctrl+N"))
+        let is_about_keys = KEY_NAMES.iter().any(|name| line.contains(name));
+        (!screen.is_touch || !is_about_keys)
+            && (screen.gets_all_keys || !line.contains("Ctrl+N"))
             && (screen.has_program_folder || !line.contains(HELP_FILE))
     };
     Vec::from_iter(decode_text(BUILT_IN_HELP).lines().filter(applies)).join("\n")

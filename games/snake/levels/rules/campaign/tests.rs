@@ -39,7 +39,7 @@ fn assert_fair(campaign: &Campaign) {
     assert!(ahead.take(9).all(|cell| !board.obstacles().contains(&cell)), "{campaign:?}");
     let head = snake.head();
     for &rock in board.obstacles() {
-        assert!(snake.cells().all(|cell| cell != rock) && rock.distance(head) > 2, "{campaign:?}");
+        assert!(snake.cells().all(|cell| cell != rock) && rock.distance(head) > 3, "{campaign:?}");
     }
 }
 
