@@ -105,6 +105,7 @@ crate::phrases! {
     OUTSIDE_HINT = "Блок не меняется.", "The block stays as it is.";
 
     RULE = "Правило", "Rule";
+    RULE_NOTE = "Правило: {}", "Rule: {}";
     CLOCKWISE = "По часовой", "Clockwise";
     BUGLAB = "Конкурсное", "Buglab";
     CLOCKWISE_TIES = "При равных числах жук идёт прямо, иначе выбирает по часовой стрелке: направо, назад, налево.",

@@ -42,12 +42,16 @@ fn a_block_stops_at_the_edge_and_never_covers_the_apple() {
 
 #[test]
 fn a_block_is_copied_mirrored_and_cleared() {
-    for (tool, expected) in [
-        ("Mirror left to right", "8х8|3х2|2х3|3х3|5х3"),
-        ("Mirror top to bottom", "8х8|2х2|3х2|2х3|5х3"),
-        ("Duplicate the block", "8х8|2х2|4х2|2х3|3х3|4х3|5х3"),
-        ("Clear the block", "8х8|5х3"),
+    for (tool, key, expected) in [
+        ("Mirror left to right", Key::Char('h'), "8х8|3х2|2х3|3х3|5х3"),
+        ("Mirror top to bottom", Key::Char('v'), "8х8|2х2|3х2|2х3|5х3"),
+        ("Duplicate the block", Key::Char('d'), "8х8|2х2|4х2|2х3|3х3|4х3|5х3"),
+        ("Clear the block", Key::Delete, "8х8|5х3"),
     ] {
+        let mut player = with_block();
+        player.key(key);
+        assert_eq!(player.line(), expected);
+
         let mut player = with_block();
         player.click_on(tool);
         assert_eq!(player.line(), expected);
@@ -124,6 +128,17 @@ fn the_search_keeps_inside_or_outside_the_block() {
         player.click_on("Mirror left to right");
         assert_eq!(player.line(), after);
     }
+}
+
+#[test]
+fn no_count_covers_a_block_on_a_phone() {
+    let mut player = setup().size(320, 568).open("bug");
+    player.paste(FIELD);
+    player.run_to_the_end();
+    player.click_on("Settings");
+    player.click_on("Select a block");
+    drag(&mut player, (2, 2), (4, 4));
+    assert!(player.find("block").is_some() && !player.sees("visit"));
 }
 
 #[test]

@@ -103,3 +103,12 @@ fn rulers_number_the_columns_and_rows_at_any_zoom() {
         }
     }
 }
+
+#[test]
+fn the_contest_s_rule_is_named_on_every_screen() {
+    for (width, height) in [(1000, 700), (320, 568), (568, 320)] {
+        let mut player = setup().size(width, height).open("bug");
+        player.follow("bug/buglab/3x4/860");
+        assert!(player.restart().sees("Buglab"), "{width}x{height}");
+    }
+}

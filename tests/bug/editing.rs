@@ -2,6 +2,7 @@
 
 use crate::{MOMENT, Playing, open, open_with, setup};
 use igroteka::kit::{Color, Direction, Key, Lang, Phase, vec2};
+use igroteka::testing::Player;
 
 #[test]
 fn the_panel_has_its_words_in_their_order() {
@@ -215,4 +216,17 @@ fn the_help_shows_the_rule_and_keeps_the_field() {
     assert_eq!(player.find_all("ladybird").len(), 3);
     player.key(Key::Escape);
     assert_eq!(player.line(), "3х3|2х2");
+}
+
+#[test]
+fn keys_and_the_toolbar_zoom_in_and_out() {
+    let mut player = open_with("40x40");
+    let whole = player.locate("field").w;
+    let zoom = |player: &Player| (player.locate("field").w / whole * 100.0).round();
+    player.key(Key::Char('+'));
+    player.click_on("Zoom in");
+    assert_eq!(zoom(&player), 225.0);
+    player.key(Key::Char('-'));
+    player.click_on("Zoom out");
+    assert_eq!(zoom(&player), 100.0);
 }

@@ -55,3 +55,14 @@ fn the_paste_button_takes_a_whole_grid() {
     player.click_on("Load");
     assert_eq!(player.line(), "2х3|3х1");
 }
+
+#[test]
+fn ctrl_s_saves_and_ctrl_o_opens() {
+    let mut player = open_with("2x3|2x1");
+    player.ctrl(Key::Char('s'));
+    let file = player.accept_file();
+    player.paste("4x4");
+    player.ctrl(Key::Char('o'));
+    player.choose_file(&file.name, &file.bytes);
+    assert_eq!(player.line(), "2х3|2х1");
+}

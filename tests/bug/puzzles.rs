@@ -1,7 +1,7 @@
 //! The first visit, and the puzzles.
 
 use crate::{DETOUR, MOMENT, Playing, open, open_with, setup};
-use igroteka::kit::{Key, Wake};
+use igroteka::kit::{Date, Key, Wake};
 use igroteka::testing::{Disk, Player};
 
 const SAVED: &str = include_str!("../fixtures/bug/puzzles-v1.json");
@@ -206,4 +206,32 @@ fn progress_of_version_1_opens_whole() {
     choose(&mut player, "The turn 1");
     player.click_on("My best");
     assert_eq!(steps(&player), 15);
+}
+
+#[test]
+fn the_puzzle_of_an_earlier_day_shows_its_date_on_every_screen() {
+    for (width, height) in [(1000, 700), (320, 568), (568, 320)] {
+        let mut player = setup().size(width, height).open("bug");
+        choose(&mut player, "Puzzle of the day");
+        player.set_today(Date::new(2030, 1, 2).unwrap());
+        assert!(player.restart().sees("2030-01-01"), "{width}x{height}");
+    }
+}
+
+#[test]
+fn each_day_has_its_puzzle_which_comes_round_after_a_year() {
+    let stumps = |year, day| {
+        let mut player = setup().today(Date::new(year, 3, day).unwrap()).open("bug");
+        choose(&mut player, "Puzzle of the day");
+        player.find_all("stump")
+    };
+    assert_eq!(stumps(2027, 1), stumps(2028, 1));
+    assert_ne!(stumps(2027, 1), stumps(2027, 2));
+}
+
+#[test]
+fn a_field_begun_from_a_seed_opens_next_time_and_not_the_old_puzzle() {
+    let mut player = setup().disk(open_puzzle("The turn 1").disk()).seed(1).open("bug");
+    player.paste(DETOUR);
+    assert_eq!(player.restart().line(), DETOUR);
 }

@@ -1,7 +1,7 @@
 //! The figures, the counts and the messages never mislead.
 
 use crate::{DETOUR, MILLIONS, Playing, SLOW, open, open_with, setup};
-use igroteka::kit::{Key, Lang, Rect};
+use igroteka::kit::{Key, Lang, Phase, Rect};
 use igroteka::testing::Player;
 
 /// The counts that are drawn in the cells.
@@ -121,4 +121,16 @@ fn the_two_lines_show_where_they_differ() {
     for start in ["20х20|…|7х9|", "20х20|…|5х19"] {
         assert!(texts.iter().any(|text| text.starts_with(start)), "{texts:?}");
     }
+}
+
+#[test]
+fn a_pinch_that_began_as_a_stroke_keeps_the_counts_and_the_score() {
+    let mut player = setup().size(360, 640).open("bug");
+    player.paste("8x8|8x7");
+    player.run_to_the_end();
+    player.touch(1, Phase::Down, player.cell_of(8, 3, 4));
+    player.touch(1, Phase::Drag, player.cell_of(8, 2, 4));
+    assert!(counts(&player).is_empty() && player.sees("before your edit"));
+    player.touch(2, Phase::Down, player.cell_of(8, 6, 4));
+    assert!(!counts(&player).is_empty() && !player.sees("before your edit"));
 }

@@ -160,3 +160,50 @@ fn a_double_click_on_finish_or_stop_starts_nothing_else() {
         }
     }
 }
+
+#[test]
+fn enter_starts_and_pauses_and_escape_stops_once_however_long_they_are_held() {
+    let mut player = open_with("20x20");
+    for (key, button) in [
+        (Key::Enter, "Pause"),
+        (Key::Enter, "Continue"),
+        (Key::Enter, "Pause"),
+        (Key::Escape, "Start"),
+    ] {
+        (0..4).for_each(|_| player.key_down(key));
+        player.key_up(key);
+        assert!(player.find(button).is_some(), "{button}");
+    }
+}
+
+#[test]
+fn a_rush_and_a_search_go_on_when_the_window_is_left() {
+    for buttons in [["Start", "Finish"], ["Improve", "Build a new maze"]] {
+        let mut player = open_with(crate::SLOW);
+        buttons.into_iter().for_each(|button| player.click_on(button));
+        player.focus(false);
+        player.frame(FRAME);
+        assert!(player.is_working(), "{buttons:?}");
+    }
+}
+
+#[test]
+fn a_drag_pans_a_locked_field() {
+    let mut player = open_with("40x40");
+    let middle = player.locate("field").center();
+    player.scroll(middle, 4.0);
+    player.click_on("Start");
+    player.click_on("Pause");
+    let before = player.locate("field").x;
+    player.drag(middle, middle - Vec2::X * 50.0);
+    assert_eq!((before - player.locate("field").x).round(), 50.0);
+}
+
+#[test]
+fn the_speed_runs_from_a_fifth_of_a_step_to_100_000() {
+    let mut player = open();
+    for (share, label) in [(0.0, "0.2 per 0.1 s"), (0.88, "100,000 per 0.1 s"), (1.0, "at once")] {
+        player.set_speed(share);
+        assert!(player.sees(label), "{:?}", player.texts());
+    }
+}

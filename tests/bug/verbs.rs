@@ -60,6 +60,7 @@ fn bad_input_is_status_1_and_bad_usage_2() {
         ("improve --size 1x5", "", 2, "from 2 to 100"),
         ("improve --size 5x5 --seconds -1", "", 2, "--seconds"),
         ("improve --size 5x5 --threads 0", "", 2, "--threads"),
+        ("improve --size 5x5 --threads 257", "", 2, "from 1 to 256"),
     ] {
         let (code, output, errors) = run(arguments, input);
         assert_eq!((code, output.as_str()), (Some(status), ""), "{arguments}");

@@ -38,8 +38,8 @@ pub fn free_play<A: Clone + 'static>(rule: Rule, screen: Screen, close: A) -> Di
         .heading(BUILDING.of(lang))
         .text(if screen.is_touch { TOUCH } else { MOUSE }.of(lang))
         .text(BLOCKS.of(lang))
-        .heading(strings::RECORDS.of(lang))
         .text(SEARCH.of(lang))
+        .heading(strings::RECORDS.of(lang))
         .text(RECORDS.of(lang));
     if !screen.is_touch {
         dialog = dialog.heading(KEYS.of(lang)).text(SHORTCUTS.of(lang)).text(BLOCK_KEYS.of(lang));

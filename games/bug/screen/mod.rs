@@ -24,9 +24,11 @@ use std::time::Duration;
 /// Opens the game where it was left.
 pub fn start(start: &mut Start) -> Box<dyn Game> {
     let sandbox = SandboxScreen::new(start);
-    let progress = start.document(PuzzleProgress::NAME, PuzzleProgress::is_possible);
-    let open = progress.open().filter(|_| !start.is_seed_chosen());
-    let puzzle = open.map(|id| PuzzleScreen::new(id, &progress, sandbox.wall_color()));
+    let mut progress = start.document(PuzzleProgress::NAME, PuzzleProgress::is_possible);
+    if start.is_seed_chosen() {
+        progress.set_open(None);
+    }
+    let puzzle = progress.open().map(|id| PuzzleScreen::new(id, &progress, sandbox.wall_color()));
     Box::new(BugGame { sandbox, puzzle, progress, list: Dialogs::default() })
 }
 

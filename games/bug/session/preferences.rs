@@ -107,10 +107,9 @@ impl Preferences {
     }
 
     fn add_export(&mut self, export: Export) {
-        if !self.exports.contains(&export) {
-            self.exports.insert(0, export);
-            self.exports.truncate(MAX_EXPORTS);
-        }
+        self.exports.retain(|known| *known != export);
+        self.exports.insert(0, export);
+        self.exports.truncate(MAX_EXPORTS);
     }
 
     /// Whose work a maze from outside is. It is the player's only if it is known from here.
@@ -173,5 +172,20 @@ mod tests {
         assert_eq!(preferences.records().len(), MAX_RECORDS);
         assert!(preferences.records()[0] == record(MAX_RECORDS + 4, Origin::Loaded));
         assert!(preferences.records().contains(&record(0, Origin::Hand)));
+    }
+
+    #[test]
+    fn a_maze_that_is_copied_again_counts_as_the_latest() {
+        let draft = |index: usize| {
+            let mut maze = Maze::empty(Size::new(2 + index % 25, 2 + index / 25).unwrap());
+            maze.set(Cell::new(1, 0), true).unwrap();
+            Draft::new(maze, Rule::Clockwise, Origin::Hand)
+        };
+        let mut preferences = Preferences::default();
+        for index in (0..MAX_EXPORTS).chain([0, MAX_EXPORTS]) {
+            preferences.note_export(&draft(index));
+        }
+        let origins = [0, 1, 2].map(|index| preferences.origin_of(&draft(index).maze));
+        assert_eq!(origins, [Origin::Hand, Origin::Loaded, Origin::Hand]);
     }
 }

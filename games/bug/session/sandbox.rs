@@ -68,6 +68,12 @@ pub enum News {
     },
 }
 
+/// What a stroke has put away, which comes back if the stroke is cancelled.
+struct BeforeStroke {
+    activity: Activity,
+    is_score_outdated: bool,
+}
+
 /// The state of free play. It refuses any change to a locked field.
 pub struct Sandbox {
     editor: Editor,
@@ -78,6 +84,7 @@ pub struct Sandbox {
     score: u64,
     /// Whether walls were built or removed after that run.
     is_score_outdated: bool,
+    before_stroke: Option<BeforeStroke>,
     record: Option<SessionRecord>,
     preview: Option<Preview>,
     rng: Rng,
@@ -101,6 +108,7 @@ impl Sandbox {
             selection: None,
             score: 0,
             is_score_outdated: false,
+            before_stroke: None,
             record: start.memory(),
             preview: None,
             rng: Rng::new(start.seed()),
@@ -258,12 +266,19 @@ impl Sandbox {
     }
 
     fn set_walls(&mut self, maze: Maze, ctx: &mut Context) -> bool {
-        let has_changed = self.editor.change(self.editor.draft().edited(maze));
-        if has_changed {
-            self.is_score_outdated = self.score > 0;
-            self.note_change(ctx);
+        let begins_stroke = !self.editor.is_step_open();
+        if !self.editor.change(self.editor.draft().edited(maze)) {
+            return false;
         }
-        has_changed
+        if begins_stroke {
+            self.before_stroke = Some(BeforeStroke {
+                activity: std::mem::replace(&mut self.activity, Activity::Editing),
+                is_score_outdated: self.is_score_outdated,
+            });
+            self.is_score_outdated = self.score > 0;
+        }
+        ctx.save();
+        true
     }
 
     /// Makes all that was painted since the last call one undo step.
@@ -273,12 +288,18 @@ impl Sandbox {
         }
     }
 
-    /// Takes back what the open stroke has painted.
+    /// Takes back what the open stroke has painted, and shows the run that it had put away.
+    /// A pinch often begins as a stroke.
     pub fn cancel_stroke(&mut self, ctx: &mut Context) {
-        if !self.is_locked() && self.editor.is_step_open() {
+        if !self.is_locked()
+            && self.editor.is_step_open()
+            && let Some(before) = self.before_stroke.take()
+        {
             self.editor.abandon_step();
             self.selection = None;
-            self.note_change(ctx);
+            self.activity = before.activity;
+            self.is_score_outdated = before.is_score_outdated;
+            ctx.save();
         }
     }
 
@@ -312,20 +333,15 @@ impl Sandbox {
         self.editor.close_step();
         self.preferences.set_rule(self.rule());
         self.selection = None;
+        self.activity = Activity::Editing;
         self.set_score(0);
-        self.note_change(ctx);
+        ctx.save();
         Ok(true)
     }
 
     fn set_score(&mut self, score: u64) {
         self.score = score;
         self.is_score_outdated = false;
-    }
-
-    /// Drops the run that described the field as it was.
-    fn note_change(&mut self, ctx: &mut Context) {
-        self.activity = Activity::Editing;
-        ctx.save();
     }
 
     /// Sends the bug off.

@@ -90,3 +90,25 @@ impl Step {
         Some(Draft::new(format::read(&self.maze).ok()?, rule, origin))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::bug::model::{Maze, Size};
+
+    #[test]
+    fn five_hundred_steps_can_be_undone_and_the_nearest_fifty_are_saved() {
+        let draft = |step: usize| {
+            let maze = Maze::empty(Size::new(2 + step % 9, 2).unwrap());
+            Draft::new(maze, Rule::Clockwise, Origin::Hand)
+        };
+        let mut editor = Editor::new(draft(0));
+        for step in 1..=510 {
+            editor.change(draft(step));
+            editor.close_step();
+        }
+        assert_eq!(editor.earlier().count(), 500);
+        let restored = SavedGame::of(&editor).restore(Rule::Clockwise).unwrap();
+        assert!(restored.earlier().eq(editor.earlier().take(50)));
+    }
+}

@@ -142,8 +142,8 @@ impl Panel<'_> {
 
     fn draw_heading(&self, canvas: &mut Canvas) {
         let (lang, mut rect) = (self.screen.lang, self.layout.heading);
-        let title = strings::title(self.id, lang);
         let Some(lesson) = self.layout.lesson else {
+            let title = strings::lone_title(self.id, lang);
             return canvas.text(&title, rect, TextStyle::sized(17.0).bold());
         };
         let subtitle = strings::subtitle(self.id, lang);
@@ -152,7 +152,7 @@ impl Panel<'_> {
             rect.cut_top(20.0),
             TextStyle::sized(13.0).bold().color(theme::AMBER),
         );
-        canvas.text(&title, rect, TextStyle::sized(26.0).bold());
+        canvas.text(&strings::title(self.id, lang), rect, TextStyle::sized(26.0).bold());
         let text = strings::lesson(self.id).of(lang);
         let fits = |style: &TextStyle| style.height(text, lesson.w) + 6.0 <= lesson.h;
         let style = [16.0, 15.0, 14.0].map(TextStyle::sized).into_iter().find(fits);

@@ -21,6 +21,15 @@ pub fn title(id: PuzzleId, lang: Lang) -> String {
     }
 }
 
+/// The title where there is no room for a subtitle. A day's puzzle stays open after its day, so
+/// it is named by its date.
+pub fn lone_title(id: PuzzleId, lang: Lang) -> String {
+    match id {
+        PuzzleId::Book { .. } => title(id, lang),
+        PuzzleId::Daily(date) => DATED.fill(lang, &[&date]),
+    }
+}
+
 /// Such as `Chapter 2 · puzzle 3 of 6`.
 pub fn subtitle(id: PuzzleId, lang: Lang) -> String {
     match id {
@@ -43,6 +52,7 @@ crate::phrases! {
     GOLD = "Золото", "Gold";
     WON = ", получено", ", won";
     DAILY = "Задача дня", "Puzzle of the day";
+    DATED = "Задача {}", "Puzzle {}";
     DAILY_LESSON = "Каждый день новая, и у всех одна и та же. Пригодиться может любой приём.",
         "A new one each day, and the same for everyone. Any of the tricks may be needed.";
     PLACE = "Глава {} · задача {} из {}", "Chapter {} · puzzle {} of {}";

@@ -193,6 +193,10 @@ impl Layout {
         }
     }
 
+    pub fn has_status(&self) -> bool {
+        !matches!(self.status, StatusPlace::Nowhere)
+    }
+
     pub fn is_folded(&self) -> bool {
         matches!(self.status, StatusPlace::InBar(_))
     }

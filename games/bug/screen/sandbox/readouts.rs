@@ -3,7 +3,7 @@
 use super::chart;
 use super::layout::{GAP, Layout, Section};
 use super::messages::{origin_icon, origin_name};
-use crate::games::bug::model::Cell;
+use crate::games::bug::model::{Cell, Rule};
 use crate::games::bug::screen::field::{Viewport, short_count, speech};
 use crate::games::bug::screen::notice::Notice;
 use crate::games::bug::session::{Activity, Forecast, Origin, Sandbox};
@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, sandbox: &Sandbox, notice: &No
                 let area = speed.map_or(rect, |speed| rect.combine_with(speed).inset_by(0.0, 2.0));
                 chart::draw(canvas, area, search);
             }
-            (Section::Scores, _) => draw_scores(canvas, rect, sandbox),
+            (Section::Scores, _) => draw_scores(canvas, rect, sandbox, layout.has_status()),
             (Section::Notice, _) => notice.draw(canvas, rect),
             _ => {}
         }
@@ -39,17 +39,20 @@ struct Tile {
     note: Option<(String, Option<Origin>)>,
 }
 
-fn draw_scores(canvas: &mut Canvas, rect: Rect, sandbox: &Sandbox) {
+fn draw_scores(canvas: &mut Canvas, rect: Rect, sandbox: &Sandbox, has_status: bool) {
     let (lang, places) = (canvas.lang(), rect.inset_by(0.0, 1.0).columns(2, GAP));
     let is_outdated = sandbox.is_score_outdated();
     let outdated = is_outdated.then(|| strings::BEFORE_EDIT.of(lang).to_owned());
     let forecast = sandbox.forecast().map(|forecast| forecast_text(forecast, lang));
+    // With no status line, nothing else would say that the bug follows another rule.
+    let rule = (!has_status && sandbox.rule() != Rule::default())
+        .then(|| strings::RULE_NOTE.fill(lang, &[&strings::rule_name(sandbox.rule()).of(lang)]));
     let latest = Tile {
         name: strings::SCORE.of(lang),
         score: sandbox.score(),
         color: if is_outdated { theme::MIST } else { theme::CREAM },
         origin: None,
-        note: forecast.or(outdated).map(|note| (note, None)),
+        note: forecast.or(outdated).or(rule).map(|note| (note, None)),
     };
     let kept = sandbox.kept_record().map(|record| {
         let note = |score: String| strings::KEPT_RECORD.fill(lang, &[&record.size(), &score]);

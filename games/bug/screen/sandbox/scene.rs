@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, state: &PanelState, board: &Board, notice: Opti
     readouts::draw(canvas, layout, sandbox, notice.unwrap_or(&advice));
     if let Some(rect) = status {
         readouts::draw_status(canvas, rect, sandbox, field.hovered().unwrap_or(field.cursor()));
-    } else if let Some(cell) = field.inspected() {
+    } else if let Some(cell) = field.inspected().filter(|_| !field.is_selecting()) {
         readouts::draw_bubble(canvas, &view, sandbox, cell);
     }
 }
