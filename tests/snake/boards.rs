@@ -170,3 +170,18 @@ fn an_earlier_day_s_board_opens_again_only_if_its_game_has_scored() {
         Table::open(setup().today(day(26)).disk(&disk), CLASSIC).expect(&[shown, "Продолжить"]);
     }
 }
+
+#[test]
+fn each_day_has_its_own_best_scores() {
+    for (day, best) in [(24, "Рекорд: 70"), (25, "Рекорд: 0")] {
+        let score = r#"{"table":"daily 2026-12-24","game":"1","points":70,"day":"2026-12-24"}"#;
+        let profile =
+            format!(r#"{{"version":2,"speed":"fast","options":"open","best":[{score}]}}"#);
+        let disk = Disk::default();
+        disk.write("snake.profile.json", profile);
+        let today = Date::new(2026, 12, day).unwrap();
+        let mut table = Table::open(setup().today(today).disk(&disk), CLASSIC);
+        choose(&mut table, &["Поле дня"]);
+        table.expect(&[best]);
+    }
+}
