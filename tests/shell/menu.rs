@@ -104,3 +104,17 @@ fn a_warning_that_a_message_has_covered_comes_back_for_the_rest_of_its_time() {
     player.wait(Duration::from_secs(8));
     assert!(player.find("message").is_none() && player.wake() == Wake::OnInput);
 }
+
+#[test]
+fn the_next_key_or_right_click_clears_a_message_but_a_held_key_does_not() {
+    let mut player = setup().open("echo");
+    player.key_down(Key::Char('x'));
+    player.key(Key::Char('l'));
+    player.key_down(Key::Char('x'));
+    assert!(player.sees("Link copied"));
+    player.key(Key::Char('z'));
+    assert!(!player.sees("Link copied"));
+    player.key(Key::Char('l'));
+    player.right_click(player.size() / 2.0);
+    assert!(!player.sees("Link copied"));
+}

@@ -222,8 +222,11 @@ impl<H: Host> App<H> {
             _ => {}
         }
         let event = Tracker::key(event, &mut self.ctx);
-        if matches!(event, Event::Key(press) if press.key == Key::F(11) && !press.is_repeat) {
-            self.grant(Request::ToggleFullScreen);
+        match event {
+            Event::Key(press) if press.is_repeat => {}
+            Event::Key(press) if press.key == Key::F(11) => self.grant(Request::ToggleFullScreen),
+            Event::Key(_) | Event::SecondaryClick { .. } => self.popups.toast.dismiss(),
+            _ => {}
         }
         self.dispatch(event);
     }
