@@ -8,12 +8,16 @@ use std::time::Duration;
 
 /// Each save, with a field that it cannot do without. Opening every game for every input would be
 /// ten times as slow.
-const SAVES: [(&str, &str, &str); 14] = [
+const SAVES: [(&str, &str, &str); 18] = [
     ("klondike", "game", "current"),
     ("klondike", "profile", "options"),
     ("klondike", "kept", "games"),
     ("freecell", "game", "variant"),
+    ("freecell", "profile", "statistics"),
+    ("freecell", "kept", "games"),
     ("spider", "game", "suits"),
+    ("spider", "profile", "suits"),
+    ("spider", "kept", "suits"),
     ("snake", "game", "board"),
     ("snake", "profile", "best"),
     ("snake-levels", "game", "meals"),
@@ -28,6 +32,9 @@ const SAVES: [(&str, &str, &str); 14] = [
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     try_as("settings.json", bytes, Setup::launcher);
     let text = String::from_utf8_lossy(bytes);
+    if text.contains("cloth") {
+        try_as("patience.family.json", bytes, |setup| setup.open("klondike"));
+    }
     for (game, part, _) in SAVES.into_iter().filter(|(.., field)| text.contains(field)) {
         try_as(&format!("{game}.{part}.json"), bytes, |setup| setup.open(game));
     }
