@@ -79,6 +79,13 @@ fn the_files_game_can_be_taken_instead_and_the_one_here_is_kept() {
 }
 
 #[test]
+fn the_focus_does_not_pass_from_a_game_that_was_taken_to_the_text_in_its_place() {
+    let mut player = load(&disk_with("xy"), &save(&disk_with("abc")));
+    player.activate("button Notebook: take the other one");
+    assert!(player.sees("the other game will continue") && player.find("focus").is_none());
+}
+
+#[test]
 fn a_game_that_was_only_opened_gives_way_and_a_running_one_shows_what_was_loaded() {
     let mut player = open(&Disk::default());
     player.key(Key::F(1));

@@ -94,10 +94,12 @@ impl Ui {
         for index in which {
             let (control, this) = (&controls[index], Some(index));
             let is_hovered = self.hovered == this && control.is_enabled;
+            // When a row goes, mere text may take its place in the list.
+            let has_focus = self.focused == this && !control.is_decoration();
             let state = State {
                 is_hovered,
                 is_pressed: is_hovered && self.pressed == this,
-                editor: (self.focused == this).then_some(&self.editor),
+                editor: has_focus.then_some(&self.editor),
             };
             look::draw(canvas, control, &state);
         }
