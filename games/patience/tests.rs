@@ -1,6 +1,6 @@
 //! What holds for every patience.
 
-use super::hints::Verdict;
+use super::hints::{Verdict, progress};
 use super::model::{
     History, Logged, Move, Piece, Place, Play, Rules, Stack, Table, Terms, Variant,
 };
@@ -8,6 +8,7 @@ use super::saves::SavedGame;
 use super::screen::PileSize;
 use super::screen::cursor::Cursor;
 use super::screen::layout::{Layout, Seating};
+use super::search::trials::finish;
 use super::{Patience, freecell, klondike, spider};
 use crate::kit::{Deck, Direction, Lang, RectExt, Rng, Screen, from_json, vec2};
 use nanoserde::SerJson;
@@ -159,15 +160,46 @@ fn without_moves(deal: &Table) -> Table {
 
 #[test]
 fn a_position_with_no_move_is_a_dead_end_and_one_that_can_be_won_is_not() {
-    let is_dead_end = |patience: &Patience, table: &Table| {
-        std::iter::repeat_with(patience.strategy.is_dead_end(table)).flatten().next().unwrap()
-    };
+    let is_dead_end =
+        |patience: &Patience, table: &Table| finish(patience.strategy.is_dead_end(table));
     for (patience, _) in ALL {
         let variant = Variant::usual(patience.rules.choices());
         let deal = patience.rules.deal(3, variant);
         assert!(!is_dead_end(patience, &deal));
         // Klondike's search needs piles that play can reach, and has a test of its own.
         assert!(patience.rules.places().has_waste || is_dead_end(patience, &without_moves(&deal)));
+    }
+}
+
+#[test]
+fn a_position_with_too_many_ways_to_try_is_not_called_a_dead_end() {
+    // By this measure no move makes progress, so only the count of positions can end the search.
+    let is_dead_end = |table: &Table| finish(progress::is_dead_end(table, |_| 0));
+    let deal = freecell::PATIENCE.rules.deal(3, Variant::default());
+    assert!(!is_dead_end(&deal) && is_dead_end(&without_moves(&deal)));
+}
+
+#[test]
+fn a_double_click_takes_the_best_place_that_there_is() {
+    let (freecell, spider) = (&freecell::PATIENCE, &spider::PATIENCE);
+    let cases = [
+        (freecell, "KS AH|2S", Place::Foundation(0)),
+        (freecell, "KS 6H|KH|7S", Place::Pile(2)),
+        (freecell, "KS 6H|KH", Place::Pile(2)),
+        (freecell, "KS 6H|KH|KD|KC|QS|QH|QD|QC", Place::Cell(0)),
+        (spider, "KS 6H||7S|7H", Place::Pile(3)),
+        (spider, "KS 6H||7S", Place::Pile(2)),
+        (spider, "KS 6H|KH", Place::Pile(2)),
+    ];
+    for (patience, piles, to) in cases {
+        let stacks = Vec::from_iter((0..).map(Place::Pile).zip(piles.split('|')));
+        let table = Table::sketch(patience.rules, Variant::default(), &stacks);
+        let card = table.stack(Place::Pile(0)).top().unwrap();
+        assert_eq!(
+            patience.strategy.double_click(&table, card),
+            Some(Move::Shift { card, to }),
+            "{piles}"
+        );
     }
 }
 

@@ -93,3 +93,13 @@ fn the_longest_possible_pile_can_be_read_on_the_smallest_screens() {
         assert_readable(&mut resume("freecell", 8, "", LONGEST_PILE, size), 1, 19);
     }
 }
+
+#[test]
+fn a_squeezed_pile_is_dragged_anywhere_and_the_part_that_fits_moves() {
+    let mut player = resume("freecell", 8, "", LONGEST_PILE, SIDEWAYS);
+    let (bottom, cell) = (player.pile(1)[0].1, player.locate("Cell(3)"));
+    let head = player.pile(1)[6].1;
+    player.drag(strip(bottom), strip(bottom) + cell.point() - head.point());
+    player.land();
+    assert_eq!((player.pile(1).len(), player.figure("Moves")), (18, 17));
+}

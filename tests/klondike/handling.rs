@@ -89,11 +89,13 @@ fn f2_and_ctrl_n_deal() {
 }
 
 #[test]
-fn looks_are_chosen_once_for_every_patience() {
+fn looks_are_chosen_once_for_every_patience_and_deals_for_each() {
     let mut player = deal(EASY);
     player.choose("Table 3");
+    player.switch_winnable_only();
     player.follow("spider");
-    assert!(player.find("wood-tile").is_some());
+    player.click_on("Menu");
+    assert!(player.find("wood-tile").is_some() && player.sees("any deal may come"));
 }
 
 #[test]

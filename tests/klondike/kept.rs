@@ -59,16 +59,18 @@ fn the_list_shows_each_game_as_it_was_left_and_drops_a_won_one() {
 }
 
 #[test]
-fn sixty_games_are_all_kept() {
+fn the_latest_hundred_games_are_kept() {
     let mut player = deal(1);
-    for number in 2..=61 {
+    for number in 2..=102 {
         player.click(STOCK);
         player.follow(&format!("klondike/{number}"));
     }
     player.command("My games");
-    assert_eq!(player.spoken().iter().filter(|it| it.starts_with("button Deal ")).count(), 60);
-    player.follow("klondike/1");
-    assert_eq!(player.moves(), 1);
+    assert_eq!(player.spoken().iter().filter(|it| it.starts_with("button Deal ")).count(), 100);
+    for (number, moves) in [(2, 1), (1, 0)] {
+        player.follow(&format!("klondike/{number}"));
+        assert_eq!(player.moves(), moves, "{number}");
+    }
 }
 
 #[test]
@@ -133,6 +135,8 @@ fn a_link_holds_the_variant_and_one_that_cannot_be_read_says_so() {
     player.choose("Vegas");
     player.command("Copy link");
     assert!(player.clipboard().ends_with("#klondike/3/draw3-vegas"), "{}", player.clipboard());
+    follow(&mut player, "klondike/7");
+    assert!(player.sees("Deal 7") && player.sees("Vegas"), "a bare number takes the reader's own");
 
     let mut friend = deal(1);
     follow(&mut friend, "klondike/3/draw3-vegas");

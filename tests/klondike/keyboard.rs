@@ -126,3 +126,22 @@ fn the_help_names_only_keys_that_work_in_the_game() {
         assert_eq!(["A sends", "D draws"].map(|key| player.sees(key)), keys, "{game}");
     }
 }
+
+#[test]
+fn space_moves_the_part_of_a_run_that_fits_a_sends_safe_cards_home_and_n_deals() {
+    let mut player = deal(EASY);
+    player.choose("Keyboard play");
+    player.carry("4D", "5S");
+    player.key(Key::Arrow(Direction::Down));
+    let piles_top = player.locate("Pile(0)").y;
+    for card in ["4D", "6H"].map(|name| player.card(name)) {
+        move_cursor(&mut player, card, piles_top);
+        player.key(Key::Space);
+    }
+    player.key(Key::Char('a'));
+    player.land();
+    assert_eq!(player.card("5S").x, player.card("6H").x);
+    assert!(player.card("AH").y < piles_top && player.card("2S").y < piles_top);
+    player.key(Key::Char('n'));
+    assert!(!player.sees("Deal 3"));
+}

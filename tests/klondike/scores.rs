@@ -107,3 +107,20 @@ fn the_chart_has_a_bar_a_game_and_a_reset_asks_first() {
         [["0", "0"], ["—", "—"]]
     );
 }
+
+#[test]
+fn the_chart_keeps_thirty_games_and_a_standard_score_counts_only_for_a_win() {
+    let mut player = deal(EASY);
+    player.choose("Standard");
+    player.double_click("AS");
+    for _ in 0..30 {
+        player.key(Key::F(2));
+        player.click(STOCK);
+    }
+    assert_eq!(player.statistic("Best score: Standard"), ["—", "—"]);
+    player.command("Statistics");
+    assert!(player.sees("31 0 Played"));
+    assert_eq!(player.find_all("bar").len(), 30);
+    let profile = player.disk().read("klondike.profile.json").unwrap();
+    assert!(!String::from_utf8(profile).unwrap().contains(r#""deal":3,"#), "the oldest is dropped");
+}

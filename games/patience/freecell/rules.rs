@@ -98,4 +98,10 @@ mod tests {
         assert_eq!(check("5S", Place::Cell(0)), Err(Illegal::DoesNotFit));
         assert_eq!(check("5S", Place::Cell(3)), Ok(()));
     }
+
+    #[test]
+    fn no_card_comes_back_from_a_foundation() {
+        let table = Table::sketch(&FreeCell, Variant::default(), &[(Place::Foundation(0), "AH")]);
+        assert_eq!(table.legal_moves(), []);
+    }
 }

@@ -1,6 +1,9 @@
 //! The assistant with no screen: its hints always win, and it keeps the wins that it has shown.
 
-use super::{Advice, Assistant, Grade, HelpRequest, Strategy, Verdict, Wish, Work, random_deal};
+use super::{
+    Advice, Assistant, Grade, HelpRequest, Strategy, Verdict, Wish, Work, random_deal,
+    random_number,
+};
 use crate::games::patience::klondike::PATIENCE as KLONDIKE;
 use crate::games::patience::model::{Logged, Move, Play, Table, Terms, Variant};
 use crate::games::patience::search::SMALLEST_MEMORY;
@@ -92,7 +95,8 @@ fn hints_win_fifty_of_fifty_deals_drawing_three() {
     win_fifty_deals("draw3");
 }
 
-/// A solver that wins a fresh deal and is undecided after that, as Spider's can be.
+/// A solver that wins deal 3 from its opening and is undecided after that, as Spider's can be. It
+/// takes every deal for a winnable and hard one.
 struct OpeningsOnly;
 
 impl Strategy for OpeningsOnly {
@@ -104,12 +108,12 @@ impl Strategy for OpeningsOnly {
         }
     }
 
-    fn prove_winnable(&self, table: &Table) -> Work<bool> {
-        KLONDIKE.strategy.prove_winnable(table)
+    fn prove_winnable(&self, _: &Table) -> Work<bool> {
+        Box::new(|| Some(true))
     }
 
-    fn grade(&self, table: &Table) -> Work<Grade> {
-        KLONDIKE.strategy.grade(table)
+    fn grade(&self, _: &Table) -> Work<Grade> {
+        Box::new(|| Some(Grade::Hard))
     }
 }
 
@@ -137,4 +141,16 @@ fn lost_where_calls_no_move_a_losing_one_without_proof() {
     let mut game = deal_three();
     (0..5).for_each(|_| game.make(Move::Draw));
     assert_eq!(game.ask(HelpRequest::Rescue), Advice::GoBack { made: 0, is_proved: false });
+}
+
+#[test]
+fn after_300_deals_of_another_grade_any_winnable_one_is_taken() {
+    let mut rng = Rng::new(1);
+    let numbers = Vec::from_iter((0..=300).map(|_| random_number(&mut rng)));
+    assert!(numbers.iter().all(|number| number.to_string().len() <= 9));
+    let variant = Variant::usual(KLONDIKE.rules.choices());
+    for (grade, index) in [(Grade::Hard, 0), (Grade::Easy, 300)] {
+        let work = random_deal(KLONDIKE.rules, &OpeningsOnly, variant, Wish::Graded(grade), 1);
+        assert_eq!(finish(work).number, numbers[index]);
+    }
 }

@@ -164,4 +164,10 @@ mod tests {
         let lines = format!("# March\n{}\twon\n\ta remark\n{}\n", line(1), line(2));
         slips::check(&FORMAT, &(lines + &board(3) + &line(4)));
     }
+
+    #[test]
+    fn a_comment_may_name_six_cards_and_no_more() {
+        let read = |comment| slips::read(&FORMAT, &format!("{} # {comment}", line(1)));
+        assert!(read("2C 3C 4C 5C 6C 7C").is_ok() && read("2C 3C 4C 5C 6C 7C 8C").is_err());
+    }
 }

@@ -32,3 +32,27 @@ pub fn action(press: KeyPress, state: KeyState) -> Option<Action> {
         _ => return None,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_held_ctrl_z_stops_at_the_deal_and_with_shift_it_redoes() {
+        let at_deal = KeyState {
+            uses_keyboard: false,
+            is_paused: false,
+            is_holding_cards: false,
+            is_at_deal: true,
+        };
+        let press = KeyPress { key: Key::Char('z'), ctrl: true, shift: false, is_repeat: false };
+        let held = KeyPress { is_repeat: true, ..press };
+        assert!(matches!(action(press, at_deal), Some(Action::Undo)));
+        assert!(action(held, at_deal).is_none());
+        assert!(matches!(
+            action(held, KeyState { is_at_deal: false, ..at_deal }),
+            Some(Action::Undo)
+        ));
+        assert!(matches!(action(KeyPress { shift: true, ..press }, at_deal), Some(Action::Redo)));
+    }
+}

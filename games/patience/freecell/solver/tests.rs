@@ -70,7 +70,7 @@ fn hints_win_or_the_game_is_lost_by_any_moves() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "the long run, which prints the manual's counts"]
 fn freecell_hints_hold_at_length() {
     let (all, confirmed) = check_mid_games(5000, Effort::SHORT_WIN, 50_000);
     println!("{all:?}; {} losses confirmed", confirmed.lost);

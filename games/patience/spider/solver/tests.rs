@@ -59,7 +59,7 @@ fn hints_win_or_say_that_they_cannot_and_never_go_in_circles() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "the long run, which prints the manual's counts"]
 fn spider_hints_hold_at_length() {
     for suits in [1, 2, 4] {
         let (all, confirmed) = check_mid_games(700, suits, Effort::for_hint, 5000);

@@ -77,7 +77,7 @@ fn dead_ends_agree_with_an_exhaustive_search() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "the long run, which prints the manual's counts"]
 fn dead_ends_hold_at_length() {
     println!("open and dead: {:?}", agree_with_the_rules(2_000, 400));
 }

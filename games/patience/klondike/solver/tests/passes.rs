@@ -45,7 +45,7 @@ fn verdicts_under_a_limit_agree_with_an_exhaustive_search() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "the long run, which prints the manual's counts"]
 fn limits_hold_at_length() {
     for variant in ["draw1-vegas", "draw3-vegas"] {
         println!("{variant}, lost and won: {:?}", agree_with_the_rules(variant, 0..400, 600));

@@ -117,7 +117,7 @@ fn finds_wins_that_need_a_card_back_from_a_foundation() {
 }
 
 #[test]
-#[ignore = "takes minutes in a release build"]
+#[ignore = "the long run, which prints the manual's counts"]
 fn pruning_holds_at_length() {
     println!("lost and won by the rules: {:?}", agree_with_the_rules(0..15_000, 2_000));
     println!("lost and won without pruning: {:?}", agree_without_pruning(0..100_000, 20_000));
