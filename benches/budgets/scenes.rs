@@ -5,10 +5,12 @@ use crate::subject::{Frame, Subject};
 use igroteka::games;
 use igroteka::kit::{Rng, Vec2};
 use igroteka::testing::{Disk, Player, Setup};
+use std::ops::Range;
 use std::time::Duration;
 
-/// How long each scene is played.
-const SECONDS: u32 = 10;
+/// A scene is played until it has drawn enough frames for a percentile, within these seconds.
+const SECONDS: Range<u32> = 10..120;
+const ENOUGH_FRAMES: usize = 500;
 
 /// A way to keep one game busy.
 pub struct Scene {
@@ -55,11 +57,15 @@ impl Scene {
             xdotool("key F11 sleep 1");
         }
         subject.watch(Duration::from_secs(1));
-        let frames = (0..SECONDS).flat_map(|_| {
+        let mut frames = Vec::new();
+        for second in 0..SECONDS.end {
+            if second >= SECONDS.start && frames.len() >= ENOUGH_FRAMES {
+                break;
+            }
             xdotool(&repeat);
-            subject.watch(Duration::from_secs(1))
-        });
-        (frames.collect(), subject)
+            frames.extend(subject.watch(Duration::from_secs(1)));
+        }
+        (frames, subject)
     }
 }
 

@@ -15,7 +15,7 @@ pub const MOSS: Color = Color::from_hex(0x3B7A4C);
 /// stay clear of the rectangles that are `taken`.
 pub fn draw_meadow(canvas: &mut Canvas, bounds: Rect, frame: Rect, taken: &[Rect]) {
     let (centre, edge) = (Color::from_hex(0x3E8E5A), Color::from_hex(0x17452F));
-    canvas.backdrop(ART.sprite("clover-tile"), 128.0, bounds, centre, edge);
+    canvas.backdrop(ART.sprite("clover-tile"), 108.0, bounds, centre, edge);
     let unit = bounds.size().min_element() / 100.0;
     let is_free = |square: Rect| {
         bounds.contains(square.center()) && !taken.iter().any(|rect| rect.overlaps(&square))

@@ -155,8 +155,9 @@ impl<'a> SnakePicture<'a> {
         for (offset, tint) in [(SHADOW_OFFSET, SHADOW), (Vec2::ZERO, theme::WHITE)] {
             for ribs in &pieces {
                 for shift in self.shifts(ribs[0].1[0]) {
+                    let shift = shift + offset;
                     let moved =
-                        |&(column, ends): &Rib| (column, ends.map(|end| end + shift + offset));
+                        |&(column, [top, bottom]): &Rib| (column, [top + shift, bottom + shift]);
                     canvas.ribbon(sprite.clone(), ribs.iter().map(moved), tint);
                 }
             }
@@ -186,7 +187,7 @@ impl<'a> SnakePicture<'a> {
     fn girth(&self, behind: f32, tapers: bool) -> f32 {
         let taper_length = (0.3 + self.whole * 0.6).min(4.0);
         let to_tip = ((self.whole + TIP - behind) / taper_length).clamp(0.0, 1.0);
-        let taper = if tapers { (to_tip * (2.0 - to_tip)).powf(0.7) } else { 1.0 };
+        let taper = if tapers && to_tip < 1.0 { (to_tip * (2.0 - to_tip)).powf(0.7) } else { 1.0 };
         let motion = self.motion;
         let swelling = self.own_motion.lumps.iter().map(|&steps| {
             let lump = f32::from(steps) + motion.glide - 1.0;

@@ -44,7 +44,7 @@ pub fn draw_surroundings(canvas: &mut Canvas, look: &Look, is_busy: impl Fn(Rect
     let screen = canvas.screen().bounds;
     let (tile, centre, edge) = look.surroundings;
     let (centre, edge) = (Color::from_hex(centre), Color::from_hex(edge));
-    canvas.backdrop(look.art.sprite(tile), 112.0, screen, centre, edge);
+    canvas.backdrop(look.art.sprite(tile), 108.0, screen, centre, edge);
     let zoom = (screen.size().min_element() / 650.0).min(1.2);
     for (index, (at, side)) in PLANTS.into_iter().enumerate() {
         draw_plant(canvas, look, screen.size() * at, side * zoom, index as f32);

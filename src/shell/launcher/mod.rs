@@ -83,7 +83,7 @@ impl Launcher {
         let screen = canvas.screen();
         let layout = self.layout(screen);
         let (centre, edge) = (Color::from_hex(0x2A5560), Color::from_hex(0x13262D));
-        canvas.backdrop(UI.sprite("paper-tile"), 128.0, screen.bounds, centre, edge);
+        canvas.backdrop(UI.sprite("paper-tile"), 108.0, screen.bounds, centre, edge);
         self.brand.draw(canvas, layout.brand);
         self.ui.draw(canvas, &self.controls(&layout, screen.lang, settings));
     }

@@ -18,6 +18,20 @@ pub const PLAIN: Vec2 = Vec2::NEG_ONE;
 /// A plain shape of more physical pixels than this is worth a draw call of its own.
 const LARGE_AREA: f32 = 6000.0;
 
+/// A vertex's colour, premultiplied by its alpha. A shape makes it once for all its vertices.
+#[derive(Clone, Copy)]
+pub struct Paint([u8; 4]);
+
+impl Paint {
+    pub const CLEAR: Self = Self([0; 4]);
+
+    pub fn new(color: Color, opacity: f32) -> Self {
+        let alpha = color.a * opacity * 255.0;
+        let byte = |part: f32| (part * alpha + 0.5) as u8;
+        Self([byte(color.r), byte(color.g), byte(color.b), byte(1.0)])
+    }
+}
+
 /// The triangles that share the present texture, material and clip.
 pub struct Batch {
     mesh: Mesh,
@@ -47,7 +61,9 @@ impl Batch {
     }
 
     pub fn begin_frame(&mut self) {
-        (self.mesh.texture, self.texture, self.clip) = (None, None, None);
+        self.mesh.texture = None;
+        self.texture = None;
+        self.clip = None;
         self.unit = 1.0 / window::dpi_scale();
     }
 
@@ -98,10 +114,9 @@ impl Batch {
         self.mesh.vertices.len()
     }
 
-    /// Adds a vertex at a physical position, premultiplying its colour.
-    pub fn vertex(&mut self, at: Vec2, uv: Vec2, color: Color, opacity: f32) {
-        let alpha = color.a * opacity * 255.0;
-        let color = [color.r, color.g, color.b, 1.0].map(|part| (part * alpha + 0.5) as u8);
+    /// Adds a vertex at a physical position.
+    #[inline]
+    pub fn vertex(&mut self, at: Vec2, uv: Vec2, Paint(color): Paint) {
         self.mesh.vertices.push(Vertex {
             position: (at * self.unit).extend(0.0),
             uv,
@@ -110,13 +125,19 @@ impl Batch {
         });
     }
 
-    pub fn triangle(&mut self, corners: [usize; 3]) {
-        self.mesh.indices.extend(corners.map(|index| index as u16));
+    #[inline]
+    pub fn triangle(&mut self, [a, b, c]: [usize; 3]) {
+        // In a build that is tuned for size, `extend` would call `memcpy` for these six bytes.
+        self.mesh.indices.push(a as u16);
+        self.mesh.indices.push(b as u16);
+        self.mesh.indices.push(c as u16);
     }
 
     /// Joins four vertices that are given in order around the edge.
+    #[inline]
     pub fn quad(&mut self, [a, b, c, d]: [usize; 4]) {
-        self.mesh.indices.extend([a, b, c, a, c, d].map(|index| index as u16));
+        self.triangle([a, b, c]);
+        self.triangle([a, c, d]);
     }
 
     pub fn flush(&mut self) {

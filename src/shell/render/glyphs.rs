@@ -80,9 +80,10 @@ impl Glyphs {
         for (Glyph { area, offset }, x) in
             letters.filter_map(|(key, x)| Some((*self.known.get(&key)?, x)))
         {
-            let uv = [area.x, area.y, area.w, area.h].map(|length| length / self.side as f32);
+            let side = self.side as f32;
+            let uv = Rect::new(area.x / side, area.y / side, area.w / side, area.h / side);
             let rect = Rect { x: x + offset.x, y: offset.y, ..area };
-            painter.picture(rect, Rect::new(uv[0], uv[1], uv[2], uv[3]), [line.2.color; 4]);
+            painter.picture(rect, uv, line.2.color);
         }
     }
 

@@ -58,7 +58,10 @@ impl Mipmaps {
         let largest = if is_halved {
             halved(width, height, cells, color)
         } else {
-            let rgba = Vec::from_iter(cells.iter().map(|&cell| color(cell).narrow()));
+            let mut rgba = vec![[0; 4]; cells.len()];
+            for (pixel, &cell) in rgba.iter_mut().zip(cells) {
+                *pixel = color(cell).narrow();
+            }
             Pixels { width, height, rgba: rgba.into_flattened() }
         };
         let smaller = |Pixels { width, height, rgba }: &Pixels| {
@@ -76,12 +79,12 @@ fn halved<T: Copy>(width: u16, height: u16, cells: &[T], color: impl Fn(T) -> Wi
     let mut pixels = Vec::with_capacity(usize::from(width) * usize::from(height));
     for rows in cells.chunks(2 * row) {
         let (upper, lower) = (&rows[..row], &rows[rows.len() - row..]);
-        let mean = |[a, b]: [T; 2], [c, d]: [T; 2]| Wide::mean([a, b, c, d].map(&color)).narrow();
-        if let ([upper], [lower]) = (upper, lower) {
-            pixels.push(mean([*upper; 2], [*lower; 2]));
+        if let (&[upper], &[lower]) = (upper, lower) {
+            pixels.push(Wide::mean([color(upper), color(lower), color(upper), color(lower)]));
         }
-        let squares = upper.as_chunks().0.iter().zip(lower.as_chunks().0);
-        pixels.extend(squares.map(|(&upper, &lower)| mean(upper, lower)));
+        for (&[a, b], &[c, d]) in upper.as_chunks().0.iter().zip(lower.as_chunks().0) {
+            pixels.push(Wide::mean([color(a), color(b), color(c), color(d)]));
+        }
     }
     Pixels { width, height, rgba: pixels.into_flattened() }
 }
@@ -105,8 +108,9 @@ impl Wide {
         Self::new([faded(red), faded(green), faded(blue), alpha])
     }
 
-    fn mean([a, b, c, d]: [Self; 4]) -> Self {
-        Self((a.0 + b.0 + c.0 + d.0 + 2 * Self::ONES) >> 2 & Self::LOW_BYTES)
+    #[inline]
+    fn mean([a, b, c, d]: [Self; 4]) -> [u8; 4] {
+        Self((a.0 + b.0 + c.0 + d.0 + 2 * Self::ONES) >> 2 & Self::LOW_BYTES).narrow()
     }
 
     fn narrow(self) -> [u8; 4] {

@@ -54,7 +54,7 @@ impl Renderer {
                 Shape::Polygon { points, color } => painter.polygon(points, *color),
                 Shape::Sprite { sprite, rect, tint } => {
                     let uv = self.textures.bind(sprite, rect.size() / painter.pixel, painter.batch);
-                    painter.picture(*rect, uv, [*tint; 4]);
+                    painter.picture(*rect, uv, *tint);
                 }
                 Shape::Ribbon { sprite, ribs, tint } => {
                     let widths = ribs.iter().map(|(_, [top, bottom])| top.distance(*bottom));

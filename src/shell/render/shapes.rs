@@ -1,6 +1,6 @@
 //! Shapes as triangles. Edges are smoothed by a rim, one pixel wide, that fades to nothing.
 
-use super::batch::{Batch, PLAIN};
+use super::batch::{Batch, PLAIN, Paint};
 use crate::kit::{Color, Rect, RectExt, Vec2, theme, vec2};
 use macroquad::math::Affine2;
 use std::f32::consts::FRAC_PI_2;
@@ -29,59 +29,84 @@ impl<'a> Painter<'a> {
         Self { batch, transform, opacity, pixel }
     }
 
-    /// Draws a textured rectangle, with a colour for each corner clockwise from the top left.
-    pub fn picture(&mut self, rect: Rect, uv: Rect, colors: [Color; 4]) {
+    /// Draws a textured rectangle.
+    pub fn picture(&mut self, rect: Rect, uv: Rect, tint: Color) {
+        self.quad(rect, uv, [self.paint(tint, 1.0); 4]);
+    }
+
+    /// Draws a rectangle with a paint for each corner, clockwise from the top left.
+    fn quad(&mut self, rect: Rect, uv: Rect, paints: [Paint; 4]) {
+        let corner = self.transform.transform_point2(rect.point());
+        let right = self.transform.x_axis * rect.w;
+        let down = self.transform.y_axis * rect.h;
         let first = self.batch.reserve(4);
-        for (corner, color) in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].into_iter().zip(colors) {
-            let at = self.transform.transform_point2(rect.point() + rect.size() * corner);
-            self.batch.vertex(at, uv.point() + uv.size() * corner, color, self.opacity);
-        }
+        self.batch.vertex(corner, uv.point(), paints[0]);
+        self.batch.vertex(corner + right, vec2(uv.right(), uv.y), paints[1]);
+        self.batch.vertex(corner + right + down, vec2(uv.right(), uv.bottom()), paints[2]);
+        self.batch.vertex(corner + down, vec2(uv.x, uv.bottom()), paints[3]);
         self.batch.quad([first, first + 1, first + 2, first + 3]);
     }
 
     pub fn ribbon(&mut self, ribs: &[(f32, [Vec2; 2])], uv: Rect, tint: Color) {
+        let paint = self.paint(tint, 1.0);
         // Across a bend, a single pair of triangles would draw the picture in zigzags.
-        const LANES: usize = 4;
-        for start in (0..ribs.len().saturating_sub(1)).step_by(MOST_POINTS - 1) {
-            let piece = &ribs[start..ribs.len().min(start + MOST_POINTS)];
-            let first = self.batch.reserve((LANES + 1) * piece.len());
-            for &(column, ends) in piece {
-                let [top, bottom] = ends.map(|end| self.transform.transform_point2(end));
-                for row in (0..=LANES).map(|lane| lane as f32 / LANES as f32) {
+        let lanes = if is_straight(ribs) { 1 } else { 4 };
+        for piece in pieces(ribs) {
+            let first = self.batch.reserve((lanes + 1) * piece.len());
+            for &(column, [top, bottom]) in piece {
+                let top = self.transform.transform_point2(top);
+                let bottom = self.transform.transform_point2(bottom);
+                for lane in 0..lanes + 1 {
+                    let row = lane as f32 / lanes as f32;
                     let texel = uv.point() + uv.size() * vec2(column, row);
-                    self.batch.vertex(top.lerp(bottom, row), texel, tint, self.opacity);
+                    self.batch.vertex(top.lerp(bottom, row), texel, paint);
                 }
             }
-            for rib in (first..).step_by(LANES + 1).take(piece.len() - 1) {
-                for at in rib..rib + LANES {
-                    self.batch.quad([at, at + LANES + 1, at + LANES + 2, at + 1]);
-                }
+            self.join_ribs(first, piece.len(), lanes);
+        }
+    }
+
+    /// Fills the lanes between ribs whose vertices begin at `first`.
+    fn join_ribs(&mut self, first: usize, ribs: usize, lanes: usize) {
+        for rib in 0..ribs - 1 {
+            let start = first + rib * (lanes + 1);
+            for at in start..start + lanes {
+                self.batch.quad([at, at + 1, at + lanes + 2, at + lanes + 1]);
             }
         }
     }
 
     pub fn backdrop(&mut self, rect: Rect, uv: Rect, side: f32, centre: Color, edge: Color) {
-        let color_at = |point: Vec2| {
-            let reach = ((point - rect.center()) / rect.size()).length_squared() * 2.0;
-            theme::mix(centre, edge, reach.min(1.0).powf(0.8))
-        };
         // Quarters of a tile make the gradient smooth enough.
         let half = side.max(16.0) / 2.0;
-        for row in 0..(rect.h / half).ceil() as u32 {
-            for column in 0..(rect.w / half).ceil() as u32 {
-                let corner = rect.point() + vec2(column as f32, row as f32) * half;
-                let size = (rect.point() + rect.size() - corner).min(Vec2::splat(half));
-                let from =
-                    uv.point() + uv.size() * vec2((column % 2) as f32, (row % 2) as f32) / 2.0;
+        let counts = (rect.size() / half).ceil().as_uvec2();
+        let corner = |column: u32, row: u32| {
+            rect.point() + (vec2(column as f32, row as f32) * half).min(rect.size())
+        };
+        let opacity = self.opacity;
+        let paint_at = |point: Vec2| {
+            let reach = ((point - rect.center()) / rect.size()).length_squared() * 2.0;
+            Paint::new(theme::mix(centre, edge, reach.min(1.0).powf(0.8)), opacity)
+        };
+        let paint_row =
+            |row| Vec::from_iter((0..=counts.x).map(|column| paint_at(corner(column, row))));
+        let mut above = paint_row(0);
+        for row in 0..counts.y {
+            let below = paint_row(row + 1);
+            for column in 0..counts.x {
+                let from = corner(column, row);
+                let size = corner(column + 1, row + 1) - from;
+                let quarter = vec2((column % 2) as f32, (row % 2) as f32);
+                let texel = uv.point() + uv.size() * quarter / 2.0;
                 let span = uv.size() * size / half / 2.0;
-                let colors = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y]
-                    .map(|way| color_at(corner + size * way));
-                self.picture(
-                    Rect::new(corner.x, corner.y, size.x, size.y),
-                    Rect::new(from.x, from.y, span.x, span.y),
-                    colors,
+                let left = column as usize;
+                self.quad(
+                    Rect::new(from.x, from.y, size.x, size.y),
+                    Rect::new(texel.x, texel.y, span.x, span.y),
+                    [above[left], above[left + 1], below[left + 1], below[left]],
                 );
             }
+            above = below;
         }
     }
 
@@ -102,11 +127,9 @@ impl<'a> Painter<'a> {
         }
         let (rect, rim) = (self.snapped(rect, radius), self.pixel / 2.0);
         if radius <= 0.0 && self.is_upright() {
-            return self.picture(
-                rect,
-                Rect::new(PLAIN.x, PLAIN.y, 0.0, 0.0),
-                [top, top, bottom, bottom],
-            );
+            let (top, bottom) = (self.paint(top, 1.0), self.paint(bottom, 1.0));
+            let uv = Rect::new(PLAIN.x, PLAIN.y, 0.0, 0.0);
+            return self.quad(rect, uv, [top, top, bottom, bottom]);
         }
         self.rings(rect, radius, &[(rim, 1.0), (-rim, 0.0)], true, [top, bottom]);
     }
@@ -130,10 +153,10 @@ impl<'a> Painter<'a> {
         let winding =
             (0..count).map(|index| points[index].perp_dot(edge(index))).sum::<f32>().signum();
         let first = self.batch.reserve(2 * count);
-        for (side, alpha) in [(0.5, 1.0), (-0.5, 0.0)] {
+        for (side, paint) in [(0.5, self.paint(color, 1.0)), (-0.5, Paint::CLEAR)] {
             for (index, &point) in points.iter().enumerate() {
                 let inward = mitre(edge(index + count - 1), edge(index)) * winding;
-                self.vertex(point + inward * side * self.pixel, color, alpha);
+                self.vertex(point + inward * side * self.pixel, paint);
             }
         }
         self.join_rings(first, count, 2, true);
@@ -164,7 +187,7 @@ impl<'a> Painter<'a> {
         let leg = |index: usize| points[index.min(last - 1) + 1].0 - points[index.min(last - 1)].0;
         let cap = |(centre, width): (Vec2, f32), ahead: Vec2, outward: f32| {
             let (across, along) = (ahead.normalize().perp(), ahead.normalize() * outward);
-            let turns = self.quarter_turn(width / 2.0).into_iter().skip(1);
+            let turns = quarter_turn(width / 2.0 / self.pixel).into_iter().skip(1);
             turns.map(move |turn| {
                 [1.0, -1.0]
                     .map(|side| across * side * turn.x + along * turn.y)
@@ -180,24 +203,20 @@ impl<'a> Painter<'a> {
             .chain(body)
             .chain(cap(points[last], leg(last), 1.0))
             .collect();
-        for start in (0..ribs.len() - 1).step_by(MOST_POINTS - 1) {
-            self.strip(&ribs[start..ribs.len().min(start + MOST_POINTS)], color);
+        for piece in pieces(&ribs) {
+            self.strip(piece, self.paint(color, 1.0));
         }
     }
 
-    fn strip(&mut self, ribs: &[Rib], color: Color) {
+    fn strip(&mut self, ribs: &[Rib], paint: Paint) {
         let (first, rim) = (self.batch.reserve(5 * ribs.len()), self.pixel / 2.0);
         for &[(left, out_left), (right, out_right)] in ribs {
-            self.vertex(left + out_left * rim, color, 0.0);
-            self.vertex(left - out_left * rim, color, 1.0);
-            self.vertex(right - out_right * rim, color, 1.0);
-            self.vertex(right + out_right * rim, color, 0.0);
+            self.vertex(left + out_left * rim, Paint::CLEAR);
+            self.vertex(left - out_left * rim, paint);
+            self.vertex(right - out_right * rim, paint);
+            self.vertex(right + out_right * rim, Paint::CLEAR);
         }
-        for rib in 0..ribs.len() - 1 {
-            for at in (0..3).map(|lane| first + 4 * rib + lane) {
-                self.batch.quad([at, at + 1, at + 5, at + 4]);
-            }
-        }
+        self.join_ribs(first, ribs.len(), 3);
     }
 
     /// Draws nested rounded rectangles from the inside out, each given by its inset and alpha.
@@ -210,9 +229,14 @@ impl<'a> Painter<'a> {
         [top, bottom]: [Color; 2],
     ) {
         let radius = radius.min(rect.size().min_element() / 2.0);
-        let turns = self.quarter_turn(radius - rings[rings.len() - 1].0);
+        let outermost = rings[rings.len() - 1].0;
+        // A soft edge hides its corners, so it needs fewer.
+        let detail = self.pixel.max(-outermost / 2.0);
+        let turns = quarter_turn((radius - outermost) / detail);
         let first = self.batch.reserve(4 * turns.len() * rings.len());
+        let is_even = top == bottom;
         for &(inset, alpha) in rings {
+            let even_paint = self.paint(top, alpha);
             let radius = (radius - inset).max(0.0);
             let core = (rect.size() / 2.0 - Vec2::splat(inset + radius)).max(Vec2::ZERO);
             for (corner, start) in [
@@ -223,12 +247,13 @@ impl<'a> Painter<'a> {
             ] {
                 for &turn in &turns {
                     let at = rect.center() + core * corner + start.rotate(turn) * radius;
-                    let color = if top == bottom {
-                        top
+                    let paint = if is_even {
+                        even_paint
                     } else {
-                        theme::mix(top, bottom, ((at.y - rect.y) / rect.h).clamp(0.0, 1.0))
+                        let depth = ((at.y - rect.y) / rect.h).clamp(0.0, 1.0);
+                        self.paint(theme::mix(top, bottom, depth), alpha)
                     };
-                    self.vertex(at, color, alpha);
+                    self.vertex(at, paint);
                 }
             }
         }
@@ -243,20 +268,12 @@ impl<'a> Painter<'a> {
             (2..points).for_each(|n| self.batch.triangle([nth(n - 2), nth(n - 1), nth(n)]));
         }
         for inner in (0..rings - 1).map(|ring| first + ring * points) {
-            for point in 0..points {
-                let (this, next) = (inner + point, inner + (point + 1) % points);
+            let mut this = inner + points - 1;
+            for next in inner..inner + points {
                 self.batch.quad([this, next, next + points, this + points]);
+                this = next;
             }
         }
-    }
-
-    /// Directions from the x axis to the y axis, enough of them for a round corner of this radius.
-    fn quarter_turn(&self, radius: f32) -> Vec<Vec2> {
-        let segments = ((radius / self.pixel).max(0.0).sqrt() * 1.3).ceil().clamp(1.0, 24.0);
-        let step = Vec2::from_angle(FRAC_PI_2 / segments);
-        std::iter::successors(Some(Vec2::X), |way| Some(step.rotate(*way)))
-            .take(segments as usize + 1)
-            .collect()
     }
 
     fn expect_plain(&mut self, rect: Rect) {
@@ -278,9 +295,38 @@ impl<'a> Painter<'a> {
         Rect::new(x, y, w, h)
     }
 
-    fn vertex(&mut self, at: Vec2, color: Color, alpha: f32) {
-        self.batch.vertex(self.transform.transform_point2(at), PLAIN, color, alpha * self.opacity);
+    fn paint(&self, color: Color, alpha: f32) -> Paint {
+        Paint::new(color, alpha * self.opacity)
     }
+
+    #[inline]
+    fn vertex(&mut self, at: Vec2, paint: Paint) {
+        self.batch.vertex(self.transform.transform_point2(at), PLAIN, paint);
+    }
+}
+
+/// Directions from the x axis to the y axis, enough of them for a corner of this radius in pixels.
+fn quarter_turn(radius: f32) -> Vec<Vec2> {
+    let segments = (radius.max(0.0).sqrt() * 1.3).ceil().clamp(1.0, 24.0);
+    let step = Vec2::from_angle(FRAC_PI_2 / segments);
+    std::iter::successors(Some(Vec2::X), |way| Some(step.rotate(*way)))
+        .take(segments as usize + 1)
+        .collect()
+}
+
+/// Ribs in pieces that fit a draw call. Each piece begins with the last rib of the one before.
+fn pieces<T>(ribs: &[T]) -> impl Iterator<Item = &[T]> {
+    let starts = (0..ribs.len().saturating_sub(1)).step_by(MOST_POINTS - 1);
+    starts.map(|start| &ribs[start..ribs.len().min(start + MOST_POINTS)])
+}
+
+/// Whether all of a ribbon's ribs are parallel and equally long.
+fn is_straight(ribs: &[(f32, [Vec2; 2])]) -> bool {
+    ribs.windows(2).all(|pair| {
+        let across = pair[0].1[1] - pair[0].1[0];
+        let next = pair[1].1[1] - pair[1].1[0];
+        across.distance_squared(next) < 1e-4 * across.length_squared()
+    })
 }
 
 /// A start and a length along one axis, moved to whole pixels.

@@ -76,10 +76,9 @@ impl<'a> Board<'a> {
         canvas.clipped(self.view.window, |canvas| {
             canvas.rect(self.view.window, 0.0, GROUND);
             if let Some(trace) = self.trace {
-                let shade = |cell| Some(trace.visits(cell)).filter(|&visits| visits > 0);
-                self.fill(canvas, |cell| {
-                    shade(cell).map(|visits| Shade::of(visits, trace.peak).color())
-                });
+                let visits = |cell| Some(trace.visits(cell)).filter(|&visits| visits > 0);
+                let shade = |cell| Some(Shade::of(visits(cell)?, trace.peak));
+                self.fill(canvas, shade, Shade::color);
             }
             self.draw_furrows(canvas);
             self.draw_walls(canvas);
@@ -111,19 +110,25 @@ impl<'a> Board<'a> {
         Block::spanning(first, last).cells()
     }
 
-    /// Colours cells, with one rectangle for each run of the same colour in a row.
-    fn fill(&self, canvas: &mut Canvas, color: impl Fn(Cell) -> Option<Color>) {
-        let cells = Vec::from_iter(self.visible_cells().map(|cell| (cell, color(cell))));
-        for run in cells.chunk_by(|a, b| a.0.row == b.0.row && a.1 == b.1) {
-            if let (first, Some(color)) = run[0] {
-                let area = self.view.area(Block::spanning(first, run[run.len() - 1].0));
-                // On whole pixels, so that the ground does not show between two runs.
-                let (corner, end) = (area.point().round(), (area.point() + area.size()).round());
-                canvas.rect(
-                    Rect::new(corner.x, corner.y, end.x - corner.x, end.y - corner.y),
-                    0.0,
-                    color,
-                );
+    /// Colours cells by their kind, with one rectangle for each run of one kind in a row.
+    fn fill<Kind: Copy + PartialEq>(
+        &self,
+        canvas: &mut Canvas,
+        kind_of: impl Fn(Cell) -> Option<Kind>,
+        color: impl Fn(Kind) -> Color,
+    ) {
+        let (first, last) = self.view.visible();
+        for row in first.row..=last.row {
+            let cells = (first.column..last.column + 1).map(|column| Cell::new(column, row));
+            let cells = Vec::from_iter(cells.map(|cell| (cell, kind_of(cell))));
+            for run in cells.chunk_by(|a, b| a.1 == b.1) {
+                if let (start, Some(kind)) = run[0] {
+                    let area = self.view.area(Block::spanning(start, run[run.len() - 1].0));
+                    // On whole pixels, so that the ground does not show between two runs.
+                    let corner = area.point().round();
+                    let size = (area.point() + area.size()).round() - corner;
+                    canvas.rect(Rect::new(corner.x, corner.y, size.x, size.y), 0.0, color(kind));
+                }
             }
         }
     }
@@ -145,8 +150,8 @@ impl<'a> Board<'a> {
         let is_plain = self.view.side < DETAILED;
         // Under the stones this is their mortar.
         let color = theme::mix(self.wall_color, theme::BLACK, if is_plain { 0.2 } else { 0.55 });
-        let ground = |cell| if self.is_stump(cell) { MOSS } else { color };
-        self.fill(canvas, |cell| self.maze.is_wall(cell).then(|| ground(cell)));
+        let is_stump = |cell| self.maze.is_wall(cell).then(|| self.is_stump(cell));
+        self.fill(canvas, is_stump, |is_stump| if is_stump { MOSS } else { color });
         if is_plain {
             return;
         }
