@@ -17,9 +17,11 @@ use igroteka::testing::Setup;
 use igroteka::{kit, testing};
 use std::process::Command;
 use std::time::Duration;
-use subject::{EMPTY, ONE_WORD, Subject};
+use subject::{EMPTY, Frame, ONE_WORD, Subject};
 
 const STARTS: usize = 15;
+/// A scene is played again and again until it has drawn this many.
+const ENOUGH_FRAMES: usize = 300;
 const IDLE: Duration = Duration::from_secs(5);
 /// The variable that names an earlier release's executable, to compare starts with.
 const EARLIER: &str = "IGROTEKA_EARLIER";
@@ -115,24 +117,31 @@ fn frames_at_full_screen() {
 
 fn play_scenes(new_desktop: fn() -> Desktop, is_full_screen: bool) {
     println!(
-        "\n| Busiest scene | Frames | Median, ms | 99th percentile, ms | Draw calls | Memory over empty, MB |"
+        "\n| Busiest scene | Frames | Median CPU, ms | 99th percentile | By the wall clock | Draw calls | Memory over empty, MB |"
     );
-    println!("| --- | --- | --- | --- | --- | --- |");
+    println!("| --- | --- | --- | --- | --- | --- | --- |");
     for scene in scenes::ALL {
-        let desktop = new_desktop();
-        let baseline = Subject::baseline(&desktop, EMPTY).peak_megabytes();
-        let (frames, subject) = scene.play(&desktop, is_full_screen);
-        let work = |percent| {
-            percentile(frames.iter().map(|frame| frame.work).collect(), percent).as_secs_f32() * 1e3
+        let baseline = Subject::baseline(&new_desktop(), EMPTY).peak_megabytes();
+        let mut frames = Vec::new();
+        let mut memory = 0.0;
+        while frames.len() < ENOUGH_FRAMES {
+            let desktop = new_desktop();
+            let (drawn, subject) = scene.play(&desktop, is_full_screen);
+            assert!(!drawn.is_empty(), "nothing moves in \"{}\"", scene.name);
+            frames.extend(drawn);
+            memory = subject.peak_megabytes() - baseline;
+        }
+        let milliseconds = |time: fn(&Frame) -> Duration, percent| {
+            percentile(frames.iter().map(time).collect(), percent).as_secs_f32() * 1e3
         };
-        let calls = frames.iter().map(|frame| frame.draw_calls).max().unwrap_or(0);
-        let memory = subject.peak_megabytes() - baseline;
         println!(
-            "| {} | {} | {:.2} | {:.2} | {calls} | {memory:.0} |",
+            "| {} | {} | {:.2} | {:.2} | {:.2} | {} | {memory:.0} |",
             scene.name,
             frames.len(),
-            work(50),
-            work(99)
+            milliseconds(|frame| frame.cpu, 50),
+            milliseconds(|frame| frame.cpu, 99),
+            milliseconds(|frame| frame.work, 99),
+            frames.iter().map(|frame| frame.draw_calls).max().unwrap_or(0),
         );
     }
 }

@@ -3,14 +3,12 @@
 use crate::desktop::Desktop;
 use crate::subject::{Frame, Subject};
 use igroteka::games;
-use igroteka::kit::{Rng, Vec2};
+use igroteka::kit::Rng;
 use igroteka::testing::{Disk, Player, Setup};
-use std::ops::Range;
 use std::time::Duration;
 
-/// A scene is played until it has drawn enough frames for a percentile, within these seconds.
-const SECONDS: Range<u32> = 10..120;
-const ENOUGH_FRAMES: usize = 500;
+/// How long a scene is played.
+const SECONDS: u32 = 8;
 
 /// A way to keep one game busy.
 pub struct Scene {
@@ -52,20 +50,17 @@ impl Scene {
         let subject = Subject::igroteka(desktop, Some(self.game));
         let xdotool =
             |commands: &str| desktop.tool("xdotool", &Vec::from_iter(commands.split_whitespace()));
-        xdotool(&format!("mousemove 5 5 {begin}"));
+        xdotool("mousemove 5 5");
         if is_full_screen {
-            xdotool("key F11 sleep 1");
+            xdotool("key F11 sleep 2");
         }
+        xdotool(&begin);
         subject.watch(Duration::from_secs(1));
-        let mut frames = Vec::new();
-        for second in 0..SECONDS.end {
-            if second >= SECONDS.start && frames.len() >= ENOUGH_FRAMES {
-                break;
-            }
+        let frames = (0..SECONDS).flat_map(|_| {
             xdotool(&repeat);
-            frames.extend(subject.watch(Duration::from_secs(1)));
-        }
-        (frames, subject)
+            subject.watch(Duration::from_secs(1))
+        });
+        (frames.collect(), subject)
     }
 }
 
@@ -75,20 +70,15 @@ fn open(game: &str, disk: &Disk) -> Player {
     player
 }
 
-fn click(player: &Player, name: &str) -> String {
-    let Vec2 { x, y } = player.locate(name).center().round();
-    format!("mousemove {x} {y} click 1 ")
-}
-
 fn patience(game: &str, disk: &Disk) -> [String; 2] {
     let mut player = open(game, disk);
     ["Menu", "Settings", "Show whether I can still win", "Close"]
         .into_iter()
         .for_each(|name| player.click_on(name));
-    [String::new(), "key F2".to_owned()]
+    ["sleep 0".to_owned(), "key F2".to_owned()]
 }
 
-/// The snake is folded across the field, with an empty row to go round and round in.
+/// The snake is folded across the field, with an empty row to go round in once.
 fn snake(disk: &Disk) -> [String; 2] {
     let folds =
         (0..28).map(|row| format!("D{}", ["R", "L"][row % 2].repeat(28))).collect::<String>();
@@ -123,7 +113,7 @@ fn bug(disk: &Disk) -> [String; 2] {
     let slider = player.locate("Speed");
     player.click(slider.center().with_x(slider.x + slider.w * 0.6));
     player.focus(false);
-    [click(&player, "Start"), "sleep 0".to_owned()]
+    ["key Return".to_owned(), "sleep 0".to_owned()]
 }
 
 fn orchard(disk: &Disk) -> [String; 2] {

@@ -29,7 +29,9 @@ pub fn show_window(has_word: bool) {
 /// What one frame cost, apart from the graphics driver's share.
 pub struct Frame {
     pub work: Duration,
-    pub draw_calls: usize,
+    pub draw_calls: u64,
+    /// The part of `work` in which the main thread had a core.
+    pub cpu: Duration,
 }
 
 /// A running program. Dropping it kills it.
@@ -94,12 +96,13 @@ impl Drop for Subject {
     }
 }
 
+/// The windows to compare with, and release 1.0, end the line after the calls.
 fn read_frame(line: String) -> Option<Frame> {
-    let (micros, calls) =
-        line.strip_prefix("frame ")?.strip_suffix(" calls")?.split_once(" us ")?;
+    let mut numbers = line.strip_prefix("frame ")?.split(' ').filter_map(|word| word.parse().ok());
     Some(Frame {
-        work: Duration::from_micros(micros.parse().ok()?),
-        draw_calls: calls.parse().ok()?,
+        work: Duration::from_micros(numbers.next()?),
+        draw_calls: numbers.next()?,
+        cpu: Duration::from_micros(numbers.next().unwrap_or(0)),
     })
 }
 

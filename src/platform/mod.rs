@@ -5,6 +5,7 @@
 mod android;
 #[cfg(not(target_arch = "wasm32"))]
 mod clock;
+mod cpu;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod decoder;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
@@ -35,6 +36,7 @@ mod web;
 
 #[cfg(target_os = "android")]
 pub use android::{console, system};
+pub use cpu::thread_time;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub use desktop::{console, system};
 pub use host::{FileRequest, Host, Page, System};

@@ -4,6 +4,7 @@ use super::App;
 use crate::kit::Wake;
 use crate::kit::canvas::Detail;
 use crate::platform::Host;
+use std::time::Duration;
 
 /// Keeps a line short enough to pass through a pipe in one piece.
 const LONGEST_NAME: usize = 500;
@@ -38,6 +39,12 @@ pub fn print_scene(app: &App<impl Host>, scale: f32, wake: Wake) {
     }
     let state = if wake == Wake::NextFrame { "moving" } else { "resting" };
     print_whole(format!("scene {state} {}\n", app.page().link));
+}
+
+/// Prints how long a frame took, its draw calls, and how much of that time the thread ran.
+pub fn print_cost(work: Duration, draw_calls: usize, cpu: Duration) {
+    let (work, cpu) = (work.as_micros(), cpu.as_micros());
+    print_whole(format!("frame {work} us {draw_calls} calls {cpu} us of CPU\n"));
 }
 
 /// `eprintln!` writes piece by piece, and other threads' output could come between.

@@ -52,6 +52,7 @@ async fn play<S: System + 'static>(mut app: App<S>) {
             });
         }
         let now = app.host.now();
+        let cpu_before = platform::thread_time();
         // Even the monotonic clock can step back, in a virtual machine or on faulty hardware.
         let dt = now.saturating_sub(std::mem::replace(&mut last_frame, now));
         let has_input = !inputs.is_empty();
@@ -68,6 +69,7 @@ async fn play<S: System + 'static>(mut app: App<S>) {
             app.host.mirror(canvas.outline, lang);
         }
         let work = app.host.now().saturating_sub(now);
+        let cpu = platform::thread_time().saturating_sub(cpu_before);
         if trace == Trace::Scenes {
             trace::print_scene(&app, viewport.scale, wake);
         }
@@ -80,7 +82,7 @@ async fn play<S: System + 'static>(mut app: App<S>) {
             app = waiting.take();
         }
         if trace == Trace::Times {
-            eprintln!("frame {} us {draw_calls} calls", work.as_micros());
+            trace::print_cost(work, draw_calls, cpu);
         }
     }
     app.close().exit();

@@ -29,6 +29,15 @@ pub fn draw_head_icon(canvas: &mut Canvas, player: usize, rect: Rect) {
     canvas.placed(rect.center(), rect.w / 1.35, |canvas| Face::default().draw(canvas, player));
 }
 
+/// Whether two ribs are opposite sides of a rectangle, and as long as `girth`.
+fn is_rectangle((_, [top, bottom]): Rib, (_, [next_top, next_bottom]): Rib, girth: f32) -> bool {
+    const SLACK: f32 = 0.002;
+    let across = top - bottom;
+    across.abs_diff_eq(next_top - next_bottom, SLACK)
+        && across.dot(next_top - top).abs() < SLACK
+        && (across.length() - girth).abs() < SLACK
+}
+
 /// How the face looks at one moment.
 #[derive(Default)]
 struct Face {
@@ -175,9 +184,8 @@ impl<'a> SnakePicture<'a> {
             (column, [middle + half, middle - half])
         };
         let (first, last) = (rib(0.0), rib(1.0));
-        let across = |(_, [top, bottom]): Rib| top - bottom;
-        let is_like_first = |rib| across(rib).abs_diff_eq(across(first), 0.002);
-        if is_like_first(last) && is_like_first(rib(0.5)) {
+        let halfway = start + (columns.start + columns.end) / 2.0;
+        if is_rectangle(first, last, self.girth(halfway, tapers) * stretch.size(halfway)) {
             return vec![first, last];
         }
         (0..=RIBS_PER_BEND).map(|n| rib(n as f32 / RIBS_PER_BEND as f32)).collect()

@@ -70,8 +70,11 @@ impl Spine {
         // The head's next turn is not known yet, so a corner rounds only as the head leaves it.
         let reach = BEND.min(behind).max(1e-3);
         for corner in joint.max(1)..(joint + 2).min(self.joints.len() - 1) {
-            let depth = (reach - (along - corner as f32).abs()).max(0.0);
-            point += (leg(corner) - leg(corner - 1)) * depth * depth / (4.0 * reach);
+            let turn = leg(corner) - leg(corner - 1);
+            if turn != Vec2::ZERO {
+                let depth = (reach - (along - corner as f32).abs()).max(0.0);
+                point += turn * depth * depth / (4.0 * reach);
+            }
         }
         point
     }

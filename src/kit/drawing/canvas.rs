@@ -59,6 +59,13 @@ pub(crate) enum Shape {
         centre: Color,
         edge: Color,
     },
+    /// A grid of flat cells: see [`Canvas::mosaic`].
+    Mosaic {
+        rect: Rect,
+        columns: usize,
+        cells: Vec<u8>,
+        palette: Vec<Color>,
+    },
     Mark {
         name: String,
         rect: Rect,
@@ -202,6 +209,14 @@ impl Canvas {
     /// `centre` colour out to the `edge` colour.
     pub fn backdrop(&mut self, tile: Sprite, side: f32, rect: Rect, centre: Color, edge: Color) {
         self.push(Shape::Backdrop { tile, side, rect, centre, edge });
+    }
+
+    /// Fills a rectangle with flat cells, which is far quicker than a rectangle for each. They are
+    /// given row by row as places in `palette`, and one that is past its end stays clear.
+    pub fn mosaic(&mut self, rect: Rect, columns: usize, cells: Vec<u8>, palette: Vec<Color>) {
+        if columns > 0 && !cells.is_empty() {
+            self.push(Shape::Mosaic { rect, columns, cells, palette });
+        }
     }
 
     /// The collection's translucent panel, for controls and figures to stand on.

@@ -67,6 +67,9 @@ impl Renderer {
                         self.textures.bind(tile, Vec2::splat(side / painter.pixel), painter.batch);
                     painter.backdrop(*rect, uv, *side, *centre, *edge);
                 }
+                Shape::Mosaic { rect, columns, cells, palette } => {
+                    painter.mosaic(*rect, *columns, cells, palette)
+                }
                 Shape::Text { text, rect, style } => {
                     self.glyphs.draw(
                         &mut self.batch,

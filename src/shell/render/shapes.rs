@@ -11,6 +11,8 @@ const MOST_POINTS: usize = 128;
 /// A rectangle that is no thicker than this is a line.
 const LINE: f32 = 1.0;
 
+const NO_TEXTURE: Rect = Rect::new(PLAIN.x, PLAIN.y, 0.0, 0.0);
+
 /// A cut across a stroke: the point on each side, and the way outward there.
 type Rib = [(Vec2, Vec2); 2];
 
@@ -110,6 +112,32 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// Draws one rectangle for each run of a colour in a row.
+    pub fn mosaic(&mut self, rect: Rect, columns: usize, cells: &[u8], palette: &[Color]) {
+        let rows = cells.len().div_ceil(columns);
+        let side = rect.size() / vec2(columns as f32, rows as f32);
+        // Cells meet on whole pixels, so that nothing shows between them.
+        let corner = |index: usize| {
+            let at = rect.point() + side * index as f32;
+            self.snapped(Rect::new(at.x, at.y, side.x, side.y), 0.0).point()
+        };
+        let corners = Vec::from_iter((0..=columns.max(rows)).map(corner));
+        let paints = Vec::from_iter(palette.iter().map(|&color| self.paint(color, 1.0)));
+        self.expect_plain(rect);
+        for (row, cells) in cells.chunks(columns).enumerate() {
+            let (top, bottom) = (corners[row].y, corners[row + 1].y);
+            let mut column = 0;
+            for run in cells.chunk_by(u8::eq) {
+                let (left, right) = (corners[column].x, corners[column + run.len()].x);
+                column += run.len();
+                if let Some(&paint) = paints.get(usize::from(run[0])) {
+                    let area = Rect::new(left, top, right - left, bottom - top);
+                    self.quad(area, NO_TEXTURE, [paint; 4]);
+                }
+            }
+        }
+    }
+
     pub fn fill(&mut self, rect: Rect, radius: f32, blur: f32, top: Color, bottom: Color) {
         if rect.w <= 0.0 || rect.h <= 0.0 {
             return;
@@ -128,8 +156,7 @@ impl<'a> Painter<'a> {
         let (rect, rim) = (self.snapped(rect, radius), self.pixel / 2.0);
         if radius <= 0.0 && self.is_upright() {
             let (top, bottom) = (self.paint(top, 1.0), self.paint(bottom, 1.0));
-            let uv = Rect::new(PLAIN.x, PLAIN.y, 0.0, 0.0);
-            return self.quad(rect, uv, [top, top, bottom, bottom]);
+            return self.quad(rect, NO_TEXTURE, [top, top, bottom, bottom]);
         }
         self.rings(rect, radius, &[(rim, 1.0), (-rim, 0.0)], true, [top, bottom]);
     }

@@ -75,6 +75,12 @@ impl Colors {
                 let tint = theme::mix(*centre, *edge, reach.min(1.0).powf(0.8));
                 self.texel(tile, ((at - rect.point()) / *side).fract(), tint)
             }
+            Shape::Mosaic { rect, columns, cells, palette } => {
+                let counts = vec2(*columns as f32, cells.len().div_ceil(*columns) as f32);
+                let place = share(rect)? * counts;
+                let cell = cells.get(place.y as usize * columns + place.x as usize)?;
+                palette.get(usize::from(*cell)).copied()
+            }
             _ => None,
         }
     }

@@ -77,8 +77,8 @@ impl<'a> Board<'a> {
             canvas.rect(self.view.window, 0.0, GROUND);
             if let Some(trace) = self.trace {
                 let visits = |cell| Some(trace.visits(cell)).filter(|&visits| visits > 0);
-                let shade = |cell| Some(Shade::of(visits(cell)?, trace.peak));
-                self.fill(canvas, shade, Shade::color);
+                let shade = |cell| Some(Shade::of(visits(cell)?, trace.peak).place());
+                self.fill(canvas, Shade::palette(), shade);
             }
             self.draw_furrows(canvas);
             self.draw_walls(canvas);
@@ -110,27 +110,17 @@ impl<'a> Board<'a> {
         Block::spanning(first, last).cells()
     }
 
-    /// Colours cells by their kind, with one rectangle for each run of one kind in a row.
-    fn fill<Kind: Copy + PartialEq>(
-        &self,
-        canvas: &mut Canvas,
-        kind_of: impl Fn(Cell) -> Option<Kind>,
-        color: impl Fn(Kind) -> Color,
-    ) {
+    /// Gives each visible cell the colour of `palette` that `choose` names, if any.
+    fn fill(&self, canvas: &mut Canvas, palette: Vec<Color>, choose: impl Fn(Cell) -> Option<u8>) {
         let (first, last) = self.view.visible();
+        let columns = first.column..last.column + 1;
+        let mut cells = Vec::new();
         for row in first.row..=last.row {
-            let cells = (first.column..last.column + 1).map(|column| Cell::new(column, row));
-            let cells = Vec::from_iter(cells.map(|cell| (cell, kind_of(cell))));
-            for run in cells.chunk_by(|a, b| a.1 == b.1) {
-                if let (start, Some(kind)) = run[0] {
-                    let area = self.view.area(Block::spanning(start, run[run.len() - 1].0));
-                    // On whole pixels, so that the ground does not show between two runs.
-                    let corner = area.point().round();
-                    let size = (area.point() + area.size()).round() - corner;
-                    canvas.rect(Rect::new(corner.x, corner.y, size.x, size.y), 0.0, color(kind));
-                }
-            }
+            let choices = columns.clone().map(|column| choose(Cell::new(column, row)));
+            cells.extend(choices.map(|choice| choice.unwrap_or(u8::MAX)));
         }
+        let area = self.view.area(Block::spanning(first, last));
+        canvas.mosaic(area, columns.len(), cells, palette);
     }
 
     fn draw_furrows(&self, canvas: &mut Canvas) {
@@ -138,11 +128,11 @@ impl<'a> Board<'a> {
         let color = FURROW.with_alpha(if self.view.side < DETAILED { 0.08 } else { 0.16 });
         for column in first.column + 1..=last.column {
             let x = self.view.square(Cell::new(column, 0)).x;
-            canvas.rect(Rect { x: x.round(), w: 1.0, ..window }, 0.0, color);
+            canvas.rect(Rect { x, w: 1.0, ..window }, 0.0, color);
         }
         for row in first.row + 1..=last.row {
             let y = self.view.square(Cell::new(0, row)).y;
-            canvas.rect(Rect { y: y.round(), h: 1.0, ..window }, 0.0, color);
+            canvas.rect(Rect { y, h: 1.0, ..window }, 0.0, color);
         }
     }
 
@@ -150,8 +140,8 @@ impl<'a> Board<'a> {
         let is_plain = self.view.side < DETAILED;
         // Under the stones this is their mortar.
         let color = theme::mix(self.wall_color, theme::BLACK, if is_plain { 0.2 } else { 0.55 });
-        let is_stump = |cell| self.maze.is_wall(cell).then(|| self.is_stump(cell));
-        self.fill(canvas, is_stump, |is_stump| if is_stump { MOSS } else { color });
+        let ground = |cell| self.maze.is_wall(cell).then(|| u8::from(self.is_stump(cell)));
+        self.fill(canvas, vec![color, MOSS], ground);
         if is_plain {
             return;
         }

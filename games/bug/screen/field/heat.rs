@@ -24,6 +24,16 @@ impl Shade {
         Self(((share * SHADES as f32) as u32).min(SHADES - 1))
     }
 
+    /// The colours of all shades, from the palest.
+    pub fn palette() -> Vec<Color> {
+        (0..SHADES).map(|shade| Self(shade).color()).collect()
+    }
+
+    /// Where it is in the palette.
+    pub fn place(self) -> u8 {
+        self.0 as u8
+    }
+
     pub fn color(self) -> Color {
         let place = (self.0 * (RAMP.len() as u32 - 1)) as f32 / (SHADES - 1) as f32;
         let low = (place as usize).min(RAMP.len() - 2);
