@@ -7,8 +7,8 @@ use igroteka::kit::Rng;
 use igroteka::testing::{Disk, Player, Setup};
 use std::time::Duration;
 
-/// How long a scene is played.
-const SECONDS: u32 = 8;
+/// How long a scene is played. The long snake crashes soon after.
+const SECONDS: u32 = 4;
 
 /// A way to keep one game busy.
 pub struct Scene {

@@ -148,23 +148,14 @@ impl<'a> SnakePicture<'a> {
         self.draw_head(canvas);
     }
 
-    /// Draws the patterned body as one ribbon for each cell, over its shadow.
+    /// Draws the patterned body over its shadow, from the tail forward.
     fn draw_skin(&self, canvas: &mut Canvas, length: f32, tapers: bool) {
-        let mut pieces = Vec::new();
-        for start in (0..length.ceil() as usize).rev().map(|cells| cells as f32) {
-            for &stretch in self.spine.stretches() {
-                let columns =
-                    (stretch.from - start).max(0.0)..(stretch.to.min(length) - start).min(1.0);
-                if !columns.is_empty() {
-                    pieces.push(self.ribs(start, columns, stretch, tapers));
-                }
-            }
-        }
+        let stretches = self.spine.stretches().iter().rev();
+        let ribbons = Vec::from_iter(stretches.flat_map(|&it| self.ribbons(it, length, tapers)));
         let sprite = ART.sprite(SPRITES[self.player][1]);
         for (offset, tint) in [(SHADOW_OFFSET, SHADOW), (Vec2::ZERO, theme::WHITE)] {
-            for ribs in &pieces {
-                for shift in self.shifts(ribs[0].1[0]) {
-                    let shift = shift + offset;
+            for ribs in &ribbons {
+                for shift in self.shifts(ribs[0].1[0]).map(|shift| shift + offset) {
                     let moved =
                         |&(column, [top, bottom]): &Rib| (column, [top + shift, bottom + shift]);
                     canvas.ribbon(sprite.clone(), ribs.iter().map(moved), tint);
@@ -173,10 +164,30 @@ impl<'a> SnakePicture<'a> {
         }
     }
 
-    /// Cuts across the body from `start` behind the head: many where it bends or swells.
+    /// A stretch's ribs, with the sprite once in each cell. A new ribbon begins near a wrapping edge.
+    fn ribbons(&self, stretch: Stretch, length: f32, tapers: bool) -> Vec<Vec<Rib>> {
+        let mut ribbons: Vec<Vec<Rib>> = Vec::new();
+        let (from, to) = (stretch.from.max(0.0), stretch.to.min(length));
+        for start in (from as usize..to.ceil() as usize).rev().map(|cells| cells as f32) {
+            let columns = (from - start).max(0.0)..(to - start).min(1.0);
+            if columns.is_empty() {
+                continue;
+            }
+            let ribs = self.ribs(start, columns, stretch, tapers);
+            match ribbons.last_mut() {
+                Some(ribbon) if self.laps(ribbon[0].1[0]) == self.laps(ribs[0].1[0]) => {
+                    ribbon.extend(ribs)
+                }
+                _ => ribbons.push(ribs),
+            }
+        }
+        ribbons
+    }
+
+    /// Cuts across one cell of the body, from its back: many where it bends or swells.
     fn ribs(&self, start: f32, columns: Range<f32>, stretch: Stretch, tapers: bool) -> Vec<Rib> {
         let rib = |share: f32| {
-            let column = columns.start + (columns.end - columns.start) * share;
+            let column = columns.end + (columns.start - columns.end) * share;
             let behind = start + column;
             let middle = self.spine.point(behind) + stretch.shift;
             let girth = self.girth(behind, tapers) * stretch.size(behind);
@@ -270,15 +281,24 @@ impl<'a> SnakePicture<'a> {
     /// The moves that bring a point of the spine onto the field. Near a wrapping edge there are
     /// several, because what is drawn there shows on both sides.
     fn shifts(&self, point: Vec2) -> impl Iterator<Item = Vec2> {
+        let size = self.field_size();
+        let [(left, top), (right, bottom)] = self.laps(point);
+        (top..=bottom)
+            .flat_map(move |y| (left..=right).map(move |x| -vec2(x as f32, y as f32) * size))
+    }
+
+    /// How many fields across and down the spine has gone, just before a point and just after it.
+    fn laps(&self, point: Vec2) -> [(i32, i32); 2] {
         const MARGIN: f32 = 2.0;
+        let lap = |point: Vec2| (point / self.field_size()).floor().as_ivec2().into();
+        match self.board.field().edge {
+            Edge::Wrap => [lap(point - MARGIN), lap(point + MARGIN)],
+            Edge::Wall => [(0, 0); 2],
+        }
+    }
+
+    fn field_size(&self) -> Vec2 {
         let field = self.board.field();
-        let size = vec2(field.width.into(), field.height.into());
-        let lap = |margin: f32| match field.edge {
-            Edge::Wrap => ((point + margin) / size).floor().as_ivec2(),
-            Edge::Wall => Default::default(),
-        };
-        let (first, last) = (lap(-MARGIN), lap(MARGIN));
-        (first.y..=last.y)
-            .flat_map(move |y| (first.x..=last.x).map(move |x| -vec2(x as f32, y as f32) * size))
+        vec2(field.width.into(), field.height.into())
     }
 }

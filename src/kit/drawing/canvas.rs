@@ -72,6 +72,11 @@ pub(crate) enum Shape {
     },
 }
 
+/// A ribbon's ribs for each time that it shows its sprite.
+pub(crate) fn repeats(ribs: &[(f32, [Vec2; 2])]) -> impl Iterator<Item = &[(f32, [Vec2; 2])]> {
+    ribs.chunk_by(|rib, next| rib.1 != next.1)
+}
+
 /// What applies to everything that is being drawn at the moment.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pen {
@@ -195,7 +200,8 @@ impl Canvas {
     }
 
     /// Bends a tinted sprite along a path. Each rib names a column of the sprite, from 0 at its
-    /// left to 1 at its right, and gives the points where that column's top and bottom go.
+    /// left to 1 at its right, and gives the points where that column's top and bottom go. Two ribs
+    /// in one place let the sprite begin again.
     pub fn ribbon(
         &mut self,
         sprite: Sprite,

@@ -35,6 +35,8 @@ impl Paint {
 /// The triangles that share the present texture, material and clip.
 pub struct Batch {
     mesh: Mesh,
+    /// The mesh's indices, which are quicker to gather in threes.
+    triangles: Vec<[u16; 3]>,
     textured: Material,
     plain: Material,
     is_plain: bool,
@@ -50,6 +52,7 @@ impl Batch {
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
         Self {
             mesh,
+            triangles: Vec::new(),
             textured: materials::textured(),
             plain: materials::plain(),
             is_plain: false,
@@ -107,7 +110,7 @@ impl Batch {
     /// Makes room for a shape, and returns the index that its first vertex will have.
     pub fn reserve(&mut self, vertices: usize) -> usize {
         if self.mesh.vertices.len() + vertices >= MAX_VERTICES
-            || self.mesh.indices.len() + 6 * vertices >= MAX_INDICES
+            || 3 * self.triangles.len() + 6 * vertices >= MAX_INDICES
         {
             self.flush();
         }
@@ -127,10 +130,7 @@ impl Batch {
 
     #[inline]
     pub fn triangle(&mut self, [a, b, c]: [usize; 3]) {
-        // In a build that is tuned for size, `extend` would call `memcpy` for these six bytes.
-        self.mesh.indices.push(a as u16);
-        self.mesh.indices.push(b as u16);
-        self.mesh.indices.push(c as u16);
+        self.triangles.push([a as u16, b as u16, c as u16]);
     }
 
     /// Joins four vertices that are given in order around the edge.
@@ -141,12 +141,14 @@ impl Batch {
     }
 
     pub fn flush(&mut self) {
-        if !self.mesh.indices.is_empty() {
+        if !self.triangles.is_empty() {
+            self.mesh.indices.extend_from_slice(self.triangles.as_flattened());
             gl_use_material(if self.is_plain { &self.plain } else { &self.textured });
             draw_mesh(&self.mesh);
             self.draw_calls += 1;
         }
         self.mesh.vertices.clear();
         self.mesh.indices.clear();
+        self.triangles.clear();
     }
 }

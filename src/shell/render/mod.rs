@@ -9,7 +9,7 @@ mod textures;
 
 pub use batch::{MAX_INDICES, MAX_VERTICES};
 
-use crate::kit::canvas::{Pen, Shape};
+use crate::kit::canvas::{Pen, Shape, repeats};
 use crate::kit::{Canvas, Vec2};
 use batch::Batch;
 use glyphs::Glyphs;
@@ -57,10 +57,10 @@ impl Renderer {
                     painter.picture(*rect, uv, *tint);
                 }
                 Shape::Ribbon { sprite, ribs, tint } => {
-                    let widths = ribs.iter().map(|(_, [top, bottom])| top.distance(*bottom));
-                    let size = Vec2::Y * widths.fold(0.0, f32::max) / painter.pixel;
+                    let squares = ribs.iter().map(|(_, [top, end])| top.distance_squared(*end));
+                    let size = Vec2::Y * squares.fold(0.0, f32::max).sqrt() / painter.pixel;
                     let uv = self.textures.bind(sprite, size, painter.batch);
-                    painter.ribbon(ribs, uv, *tint);
+                    repeats(ribs).for_each(|ribs| painter.ribbon(ribs, uv, *tint));
                 }
                 Shape::Backdrop { tile, side, rect, centre, edge } => {
                     let uv =
