@@ -19,6 +19,8 @@ fail() {
 # it. Root gets what is missing installed; anyone else is told what to install.
 need() {
     local wanted thing missing=()
+    # Another build may be in the middle of installing the same things.
+    [ ! -d /etc/apt ] || flock /etc/apt true
     for wanted in "$@"; do
         thing=${wanted#*:}
         command -v "$thing" >/dev/null || [[ $thing == /* && -e $thing ]] || missing+=("${wanted%%:*}")
@@ -29,7 +31,6 @@ need() {
     fi
     echo "Installing ${missing[*]}" >&2
     (
-        # Another build may be installing too.
         flock 9
         # One unreachable source should not stop an install from the others.
         apt-get -qq update >&2 || true
