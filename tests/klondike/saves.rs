@@ -40,9 +40,10 @@ fn the_deals_of_version_1_become_kept_games_and_its_looks_the_familys() {
     player = player.kill_and_restart();
     assert!(player.find("linen-tile").is_some() && player.locate("Stock").x > 500.0);
     player.command("My games");
-    for game in ["Deal 3 4 moves", "Deal 7 1 move", "Deal 7 2 moves", "Deal 18446744073709551615"] {
+    for game in ["Deal 3 4 moves", "Deal 7 1 move", "Deal 7 2 moves"] {
         assert!(player.sees(game), "{game} in {:?}", player.texts());
     }
+    assert!(!player.sees("0 moves"), "a deal that was only looked at is no game");
 }
 
 #[test]

@@ -239,7 +239,7 @@ impl Session {
     fn keep_whole_history(&mut self) {
         let History { earlier, current, later } = &self.history;
         for play in earlier.iter().chain(later).chain([current]) {
-            if !play.table().is_won() && self.kept.state_of(play).is_none() {
+            if play.is_unfinished() && self.kept.state_of(play).is_none() {
                 self.kept.keep(play);
             }
         }
