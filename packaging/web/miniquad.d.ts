@@ -4,6 +4,7 @@ interface Exports {
   memory: WebAssembly.Memory;
   main(): void;
   frame(): void;
+  run_jobs(): void;
   resize(width: number, height: number): void;
   focus(hasFocus: boolean): void;
   mouse_move(x: number, y: number): void;

@@ -131,7 +131,7 @@ pub trait Host {
         self.spawn(request.into_job());
     }
 
-    /// Where jobs have no threads, gives them a few milliseconds and says whether they want more.
+    /// Does the background work that belongs to a frame, and says whether it needs the next one.
     fn run_jobs(&mut self) -> bool {
         false
     }

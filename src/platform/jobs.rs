@@ -13,16 +13,17 @@ impl JobQueue {
         self.0.push_back(job);
     }
 
-    /// Runs slices while there is time, and says whether any ran.
-    pub fn run(&mut self, mut has_time: impl FnMut() -> bool) -> bool {
-        let was_busy = !self.0.is_empty();
-        while has_time()
-            && let Some(mut job) = self.0.pop_front()
-        {
-            if job.advance() != Slice::Done(()) {
-                self.0.push_back(job);
-            }
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Runs one slice of the job whose turn it is, if there is any.
+    pub fn advance(&mut self) -> Option<Slice<()>> {
+        let mut job = self.0.pop_front()?;
+        let slice = job.advance();
+        if slice != Slice::Done(()) {
+            self.0.push_back(job);
         }
-        was_busy
+        Some(slice)
     }
 }

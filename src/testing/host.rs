@@ -148,8 +148,10 @@ impl Host for Notes {
     }
 
     fn run_jobs(&mut self) -> bool {
-        let mut slices = 0..4;
-        self.is_working = self.jobs.run(|| slices.next().is_some());
+        self.is_working = !self.jobs.is_empty();
+        for _ in 0..4 {
+            self.jobs.advance();
+        }
         self.is_working
     }
 

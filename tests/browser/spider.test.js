@@ -19,3 +19,16 @@ test("the hint is the native one, a row is dealt by touch, and a reload resumes"
   await until("two rows are dealt", async () => (await current()).moves === "D D");
   assert.equal((await current()).variant, "suits1");
 });
+
+test("the table is not drawn over and over while the solver thinks", async (t) => {
+  const tab = await Tab.open(t, "#spider/1/suits4", { ...PHONE, reducedMotion: "reduce" });
+  await tab.click("Hint");
+  await tab.rest();
+  const frames = () => tab.page.evaluate(() => watched.frames);
+  const before = await frames();
+  await tab.click("Go on");
+  await until("the hint comes", async () => (await tab.announcements()).some((text) => text.startsWith("Hint:")));
+  await tab.rest();
+  const drawn = (await frames()) - before;
+  assert(drawn < 10, `${drawn} frames`);
+});

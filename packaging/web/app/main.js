@@ -41,6 +41,7 @@ const imports = {
   page_density: () => surface.density,
   page_inset: (side) => surface.insets[side],
   page_wake_after: program.wakeAfter,
+  page_request_work: program.requestWork,
   page_full_screen: fullScreen.state,
   page_set_full_screen: fullScreen.set,
   page_paste: clipboard.paste,

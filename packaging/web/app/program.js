@@ -6,6 +6,7 @@
 let running = null;
 let isInside = false;
 let frameRequest = 0;
+let workRequest = 0;
 let timer = 0;
 /** @type {(string | Uint8Array)[][]} */
 const news = [];
@@ -72,6 +73,14 @@ export function beforeEachFrame(listener) {
 
 export function requestFrame() {
   frameRequest ||= requestAnimationFrame(frame);
+}
+
+/** Gives background jobs a turn at the browser's next frame, with nothing drawn. */
+export function requestWork() {
+  workRequest ||= requestAnimationFrame(() => {
+    workRequest = 0;
+    call((exports) => exports.run_jobs());
+  });
 }
 
 /** @param {number} milliseconds negative if only input needs a frame */

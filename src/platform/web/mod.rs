@@ -5,8 +5,9 @@ mod local_storage;
 mod mirror;
 mod page;
 mod pictures;
+mod worker;
 
-use super::{FileRequest, Host, Input, JobQueue, Page, Storage, System, Viewport};
+use super::{FileRequest, Host, Input, Page, Storage, System, Viewport};
 use crate::kit::job::Job;
 use crate::kit::outline::Outline;
 use crate::kit::picture::PictureRequest;
@@ -24,13 +25,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// How long jobs may run in one frame.
-const JOB_MILLISECONDS: f64 = 6.0;
-
 /// The tab that the program runs in.
 #[derive(Default)]
 pub struct Browser {
-    jobs: JobQueue,
     mirror: Mirror,
     pictures: Pictures,
     /// The kind of file that was last asked for.
@@ -166,7 +163,7 @@ impl Host for Browser {
     }
 
     fn spawn(&mut self, job: Job) {
-        self.jobs.push(job);
+        worker::spawn(job);
     }
 
     fn shrink_picture(&mut self, request: PictureRequest) {
@@ -175,8 +172,7 @@ impl Host for Browser {
 
     fn run_jobs(&mut self) -> bool {
         self.pictures.collect_answers();
-        let deadline = page::page_milliseconds() + JOB_MILLISECONDS;
-        self.jobs.run(|| page::page_milliseconds() < deadline)
+        false
     }
 
     fn cores(&self) -> usize {

@@ -18,6 +18,8 @@ unsafe extern "C" {
     pub safe fn page_inset(side: u32) -> f32;
     /// A negative delay leaves it to input.
     pub safe fn page_wake_after(milliseconds: f64);
+    /// Asks for a call of `run_jobs`, which comes only while the tab is in sight.
+    pub safe fn page_request_work();
     pub safe fn page_paste();
     pub safe fn page_is_storage_persistent() -> bool;
     pub safe fn page_ask_for_persistent_storage();
