@@ -26,9 +26,10 @@ const CONTROL_ROLES = /** @type {const} */ (["button", "switch", "menuitem", "sl
 const SAME_SPOT = 25;
 const KEY_PREFIX = "igroteka/";
 
+/** The headless shell has no window of its own to draw, which saves a second in each test. */
+const FIND_CHROMIUM = "command -v chromium-headless-shell || command -v chromium || command -v chromium-browser";
 const LAUNCH = {
-  executablePath:
-    process.env.CHROMIUM ?? execSync("command -v chromium || command -v chromium-browser").toString().trim(),
+  executablePath: process.env.CHROMIUM ?? execSync(FIND_CHROMIUM).toString().trim(),
   args: ["--disable-gpu", "--enable-unsafe-swiftshader", "--disable-quic"],
 };
 const browser = await chromium.launch(LAUNCH);
