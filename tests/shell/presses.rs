@@ -173,6 +173,18 @@ fn a_series_ends_after_450_ms_or_12_pixels_or_a_key() {
 }
 
 #[test]
+fn a_finger_s_series_reaches_22_pixels() {
+    for (distance, counts) in [(22.0, false), (23.0, true)] {
+        let mut player = witness();
+        let at = player.locate("Start").center() + vec2(distance, 0.0);
+        tap_quickly(&mut player, "Start", 1);
+        player.touch(1, Phase::Down, at);
+        player.touch(1, Phase::Up, at);
+        assert_eq!(player.sees("Start"), counts, "{distance}");
+    }
+}
+
+#[test]
 fn a_release_does_nothing_to_a_control_that_has_replaced_the_pressed_one() {
     let mut player = witness();
     tap_quickly(&mut player, "Start", 1);

@@ -146,3 +146,14 @@ impl Editor {
         canvas.type_at(field);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_field_takes_whole_letters_up_to_2_mb() {
+        let text = Editor::default().replace("a", 1..1, &"ж".repeat(2 << 20)).unwrap();
+        assert_eq!(text.len(), (2 << 20) - 1);
+    }
+}
