@@ -13,8 +13,6 @@ for (let visit = 1; visit <= VISITS; visit++) {
   test(`first load ${visit}`, async (t) => {
     const tab = await Tab.blank(t, { ...PHONE, deviceScaleFactor: 2 });
     tab.site.compress();
-    let bytes = 0;
-    tab.devtools.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
     await tab.devtools.send("Network.enable");
     await tab.devtools.send("Network.emulateNetworkConditions", NETWORK);
     await tab.devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
@@ -22,6 +20,10 @@ for (let visit = 1; visit <= VISITS; visit++) {
     // The page says "playing" and draws its first frame in one task, so this runs after both.
     const shown = await tab.page.waitForFunction(() => document.body.dataset.state === "playing" && performance.now());
     const seconds = Number(await shown.jsonValue()) / 1000;
+    const bytes = await tab.page.evaluate(() => {
+      const loads = performance.getEntries().filter((entry) => entry instanceof PerformanceResourceTiming);
+      return loads.reduce((sum, { transferSize }) => sum + transferSize, 0);
+    });
     t.diagnostic(`${Math.round(bytes / 1000)} KB, first frame after ${seconds.toFixed(1)} s`);
   });
 }
