@@ -27,6 +27,8 @@ SHEETS = sorted(
     ((w, h) for w in (64, 128, 256, 512, 1024, 2048) for h in (w // 2, w)),
     key=lambda sheet: sheet[0] * sheet[1],
 )
+# More colours would take the web version over its budget, for a difference that hardly shows.
+COLOURS = 104
 # These atlases are mostly white shapes drawn small, where finer edges cost bytes and do not show.
 COARSE_ATLASES = {"ui"}
 COARSE_COLOURS = 48
@@ -84,7 +86,7 @@ def coarsen(sheet: Image.Image) -> Image.Image:
     return sheet.point([*range(256)] * 3 + steps)
 
 
-def save(picture: Image.Image, png: Path, colours: int = 256) -> None:
+def save(picture: Image.Image, png: Path, colours: int = COLOURS) -> None:
     picture.save(png)
     options = ["--nofs", "--speed=1", "--strip", "--force"]
     subprocess.run(["pngquant", *options, "-o", png, str(colours), png], check=True)

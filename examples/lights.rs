@@ -8,8 +8,8 @@ use nanoserde::{DeJson, SerJson};
 use std::{process::ExitCode, time::Duration};
 
 igroteka::phrases! {
-    NAME = "Огоньки", "Lights";
-    GOAL = "Погасите все огни", "Put out every light";
+    NAME = "Lights";
+    GOAL = "Put out every light";
 }
 
 /// What the launcher and the command line know of the game.

@@ -5,6 +5,9 @@ mod orchard;
 mod patience;
 mod snake;
 
+#[doc(hidden)]
+pub use patience::Contest;
+
 use crate::registry::Registry;
 
 /// The built-in games, in the launcher's order.
@@ -16,8 +19,13 @@ pub fn registry() -> Registry {
         patience::spider::ENTRY,
         snake::classic::ENTRY,
         snake::levels::ENTRY,
+        snake::adventure::ENTRY,
         bug::ENTRY,
         orchard::ENTRY,
     ];
-    games.iter().copied().fold(Registry::default(), Registry::with)
+    games
+        .iter()
+        .chain(patience::catalogue::ENTRIES)
+        .copied()
+        .fold(Registry::default(), Registry::with)
 }

@@ -1,6 +1,10 @@
 # shellcheck shell=bash
 # Sourced after common.sh by the scripts that can build any crate's program.
 
+# shellcheck source=packaging/phrases.sh
+source packaging/phrases.sh
+PO_FOLDER=$PWD/po
+
 # describe_program [CRATE_FOLDER]: sets PROGRAM_FOLDER and the other PROGRAM_ variables. Another
 # crate's come from its own executable (src/shell/package.rs). With no folder they are Igroteka's.
 # shellcheck disable=SC2034 # They are exported by their prefix.
@@ -9,9 +13,8 @@ describe_program() {
     if [ "$PROGRAM_FOLDER" = "$(pwd -P)" ]; then
         PROGRAM_ID=igroteka
         PROGRAM_EXECUTABLE=igroteka
-        PROGRAM_NAME_EN=Igroteka
-        PROGRAM_NAME_RU=Игротека
-        PROGRAM_BLURB="Three patiences, two Snakes, a maze puzzle and a platformer. No ads, no accounts, works offline."
+        PROGRAM_LANGUAGES="$(basename -s .po po/*.po | xargs) en"
+        PROGRAM_PHRASES=
         PROGRAM_VERSION=$VERSION
         unset PROGRAM_ICONS
     fi
@@ -20,14 +23,27 @@ describe_program() {
     export "${!PROGRAM_@}"
 }
 
+# phrase CODE NAME: a phrase of phrases.sh in one language: the program's own, or that in po/, or English.
+phrase() {
+    local english=PHRASE_$2 text
+    text=$(awk -F '\t' -v code="$1" -v name="$2" '$1 == code && $2 == name { print $3 }' <<<"$PROGRAM_PHRASES")
+    if [ -z "$text" ] && [ -f "$PO_FOLDER/$1.po" ]; then
+        # Each record is one message, whose wrapped strings are joined.
+        text=$(tr -d '\r' <"$PO_FOLDER/$1.po" | awk -v RS= -v wanted="msgid \"${!english}\"\nmsgstr" '
+            { gsub(/"\n"/, "") }
+            index($0, wanted) && !/#,[^\n]*fuzzy|msgctxt / { gsub(/^.*\nmsgstr "|"$/, ""); gsub(/\\"/, "\""); print }')
+    fi
+    printf '%s\n' "${text:-${!english}}"
+}
+
 # as_markup TEXT: the text as it is written in HTML or XML.
 as_markup() {
     sed -e 's/&/\&amp;/g' -e 's/</\&lt;/g' -e 's/>/\&gt;/g' -e 's/"/\&quot;/g' <<<"${1//$'\n'/ }"
 }
 
-# as_json TEXT: the text as it is written between JSON's quotes.
+# as_json TEXT: the text as it is written between JSON's quotes, in a page's script too.
 as_json() {
-    sed -e 's/\\/\\\\/g' -e 's/"/\\"/g' <<<"${1//[$'\n\t']/ }"
+    sed -e 's/\\/\\\\/g' -e 's/"/\\"/g' -e 's/</\\u003c/g' <<<"${1//[$'\n\t']/ }"
 }
 
 # fill_in ESCAPE TEMPLATE NAME=VALUE...: prints the template with each @NAME@ replaced by its value,

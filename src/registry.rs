@@ -1,14 +1,17 @@
 //! What a game is to the shell: an [`Entry`] that describes it, and a [`Game`] that runs.
 
+mod listing;
 mod saved;
 mod start;
 
-pub(crate) use saved::Item;
+pub use listing::Listing;
 pub use saved::Saved;
+pub(crate) use saved::stored_name;
 pub use start::Start;
-pub(crate) use start::{Opened, Role};
 
-use crate::kit::{Canvas, Context, Event, FileKind, Phrase, Rect, Terminal, VerbError, Wake};
+use crate::kit::{
+    Canvas, Context, Event, FileKind, Journal, OldSaves, Phrase, Rect, Terminal, VerbError, Wake,
+};
 use std::time::Duration;
 
 /// A running game.
@@ -57,6 +60,17 @@ impl Verb {
     }
 }
 
+/// On which days a game's challenge is among the launcher's.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Daily {
+    EveryDay,
+    /// From this year, month and day on.
+    InTurn((u32, u32, u32)),
+}
+
+/// Gives how much of a game is done, and how much there is.
+type Progress = fn(&Journal) -> (u32, u32);
+
 /// Describes a game without starting it.
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -69,7 +83,12 @@ pub struct Entry {
     pub(crate) cover: fn(&mut Canvas, Rect),
     pub(crate) verbs: &'static [Verb],
     pub(crate) drops: Option<FileKind>,
+    pub(crate) daily: Option<Daily>,
+    pub(crate) progress_label: Option<Phrase>,
+    pub(crate) listing: Option<Listing>,
     pub(crate) start: fn(&mut Start) -> Box<dyn Game>,
+    pub(crate) upgrade: fn(&mut OldSaves),
+    pub(crate) progress: Option<Progress>,
 }
 
 impl Entry {
@@ -91,7 +110,12 @@ impl Entry {
             cover: |_, _| {},
             verbs: &[],
             drops,
+            daily: None,
+            progress_label: None,
+            listing: None,
             start,
+            upgrade: |old| old.keep_as_they_are(),
+            progress: None,
         }
     }
 
@@ -132,6 +156,39 @@ impl Entry {
         Self { drops: Some(kind), ..self }
     }
 
+    /// Puts its challenge in the launcher's Today. It is asked for by [`Event::Daily`], and ticked
+    /// once the journal has a win for that day.
+    pub const fn daily(self) -> Self {
+        Self { daily: Some(Daily::EveryDay), ..self }
+    }
+
+    /// Like [`Entry::daily`], but all such games take turns at one place in Today. It joins them
+    /// from this year, month and day, so that adding it changes no earlier day.
+    pub const fn daily_in_turn(self, since: (u32, u32, u32)) -> Self {
+        Self { daily: Some(Daily::InTurn(since)), ..self }
+    }
+
+    /// Sets the words for its progress on its tile, such as `{} of {} gold`.
+    pub const fn progress_label(self, label: Phrase) -> Self {
+        Self { progress_label: Some(label), ..self }
+    }
+
+    /// Moves it from the launcher into a gallery.
+    pub const fn listed(self, listing: Listing) -> Self {
+        Self { listing: Some(listing), ..self }
+    }
+
+    /// Sets what turns the game's saves from release 1.0 or 1.1 into its journal. Without one,
+    /// [`Start::progress`] and [`Start::profile`] read them as they are.
+    pub const fn upgrade(self, upgrade: fn(&mut OldSaves)) -> Self {
+        Self { upgrade, ..self }
+    }
+
+    /// Sets what tells the launcher how far the player has come, such as 12 medals of 36.
+    pub const fn progress(self, progress: fn(&Journal) -> (u32, u32)) -> Self {
+        Self { progress: Some(progress), ..self }
+    }
+
     /// The game's id.
     pub const fn id(&self) -> &'static str {
         self.id
@@ -154,7 +211,7 @@ impl Registry {
     /// If its id is taken or is not fit to be one.
     pub fn with(mut self, entry: Entry) -> Self {
         let id = entry.id;
-        assert!(!["", "list"].contains(&id) && is_plain(id), "{id:?} cannot be an id");
+        assert!(!["", "list", "progress"].contains(&id) && is_plain(id), "{id:?} cannot be an id");
         assert!(self.find(id).is_none(), "two games have the id {id}");
         self.0.push(entry);
         self

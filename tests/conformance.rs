@@ -4,29 +4,56 @@
 #[expect(dead_code, reason = "the example's `main` is not called")]
 mod example;
 
-use igroteka::games;
 use igroteka::kit::ui::{Control, Ui};
-use igroteka::kit::{Canvas, Context, Document, Event, Key, Phrase, Profile, Rect, Wake, theme};
+use igroteka::kit::{Canvas, Context, Document, Event, Key, Phrase, Rect, Wake, theme};
 use igroteka::registry::{Entry, Game, Registry, Saved, Start};
-use igroteka::testing::check_conformance;
+use igroteka::testing::{check_conformance, check_conformance_briefly};
+use igroteka::{Program, games};
 use nanoserde::{DeJson, SerJson};
 use std::time::Duration;
 
 #[test]
-fn every_game_conforms() {
-    check_conformance(games::registry().with(example::ENTRY));
+fn every_family_conforms() {
+    check_conformance_briefly(games::registry());
 }
 
 #[test]
-fn a_game_that_forgets_its_score_or_merges_wrongly_fails_for_just_that() {
+#[ignore = "slow"]
+fn slow_every_kind_of_game_conforms() {
+    let all = games::registry();
+    let ids = ["klondike", "pyramid", "snake", "snake-levels", "snake-adventure", "bug", "orchard"];
+    let chosen = all.entries().iter().filter(|entry| ids.contains(&entry.id()));
+    check_conformance(chosen.copied().fold(Registry::default(), Registry::with));
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn every_game_conforms_at_length() {
+    check_conformance(games::registry());
+}
+
+#[test]
+fn the_example_conforms() {
     if std::env::var_os("CONFORMANCE_ONLY").is_some() {
         return;
     }
-    let entry = Entry::new("flawed", Phrase::new("Брак", "Flawed"), Flawed::start);
-    let failure = std::panic::catch_unwind(|| check_conformance(Registry::default().with(entry)));
+    check_conformance(english_program(example::ENTRY));
+}
+
+fn english_program(entry: Entry) -> Program {
+    Program::new("test", Phrase::new("Test"), Registry::default().with(entry))
+}
+
+#[test]
+fn a_game_that_forgets_its_score_fails_for_just_that() {
+    if std::env::var_os("CONFORMANCE_ONLY").is_some() {
+        return;
+    }
+    let entry = Entry::new("flawed", Phrase::new("Flawed"), Flawed::start);
+    let failure = std::panic::catch_unwind(|| check_conformance(english_program(entry)));
     let message = failure.unwrap_err().downcast::<String>().unwrap();
     let failures: Vec<&str> = message.lines().skip(1).collect();
-    assert_eq!(failures, ["flawed must merge its profiles", "flawed must resume as it was"]);
+    assert_eq!(failures, ["flawed must resume as it was"]);
 }
 
 #[derive(Default, DeJson, SerJson)]
@@ -38,17 +65,10 @@ impl Document for Count {
     const VERSION: u32 = 1;
 }
 
-impl Profile for Count {
-    /// The first flaw: it adds the whole count, not the change.
-    fn merge(&self, _before: &Self, theirs: Self) -> Self {
-        Self { keys: self.keys.saturating_add(theirs.keys) }
-    }
-}
-
 /// A game in which every key scores.
 struct Flawed {
     count: Count,
-    /// The second flaw: it is shown, and never saved.
+    /// The flaw: it is shown, and never saved.
     score: u32,
     ui: Ui,
 }

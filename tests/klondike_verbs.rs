@@ -1,4 +1,4 @@
-//! `klondike deal` and `klondike solve`, through the built program.
+//! Klondike's commands, through the built program.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -36,7 +36,7 @@ fn answers(options: &str, input: impl AsRef<[u8]>) -> Vec<(String, String)> {
     let (status, output, errors) = run(&format!("solve --limit-ms 600000 {options}"), input);
     assert_eq!((status, errors.as_str()), (0, ""));
     let answer = |line: &str| {
-        let [verdict, milliseconds, moves] = Vec::from_iter(line.split('\t'))[..] else {
+        let [verdict, milliseconds, moves] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
         assert!(milliseconds.parse::<f64>().is_ok(), "{line}");
@@ -50,8 +50,9 @@ fn cards_sent_home(deal: &str, draw: usize, moves: &str) -> usize {
     let rank = |card: &str| "A23456789TJQK".find(&card[..1]).unwrap();
     let is_red = |card: &str| card.ends_with(['D', 'H']);
     let mut cards = deal.split(' ');
-    let mut piles = Vec::from_iter((1..=7).map(|size| Vec::from_iter(cards.by_ref().take(size))));
-    let (mut stock, mut drawn, mut home) = (Vec::from_iter(cards), 0, Vec::<&str>::new());
+    let mut piles: Vec<_> =
+        (1..=7).map(|size| cards.by_ref().take(size).collect::<Vec<_>>()).collect();
+    let (mut stock, mut drawn, mut home) = (cards.collect::<Vec<_>>(), 0, Vec::<&str>::new());
     for word in moves.split(' ') {
         let Some((card, places)) = word.split_once(':') else {
             assert_eq!(word, "D");
@@ -141,7 +142,7 @@ fn a_deal_reads_the_same_however_it_is_typed_or_saved() {
     let expected = vec![answers("-", FIRST_DEAL).remove(0); forms.len()];
     assert_eq!(answers("-", &file), expected);
     assert_eq!(
-        answers("-", Vec::from_iter(file.encode_utf16().flat_map(u16::to_le_bytes))),
+        answers("-", file.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()),
         expected
     );
 }
@@ -169,7 +170,7 @@ fn a_wrong_deal_is_refused_with_its_line_and_card_before_any_is_solved() {
 fn input_that_holds_no_deals_is_refused() {
     for (arguments, input, cause) in [
         ("solve -", b"\n \n".to_vec(), "no deals"),
-        ("solve -", Vec::from_iter(0..=255), "line 1"),
+        ("solve -", (0..=255).collect::<Vec<_>>(), "line 1"),
         ("solve -", vec![b' '; 17 << 20], "larger than 16 MB"),
         ("solve no-such-file.txt", Vec::new(), "no-such-file.txt"),
     ] {
@@ -218,11 +219,11 @@ fn a_closed_pipe_ends_the_deals_quietly() {
 #[test]
 fn daily_deals_never_change() {
     let days = include_str!("fixtures/klondike/daily.tsv").lines();
-    let days = Vec::from_iter(days.map(|line| Vec::from_iter(line.split('\t'))));
+    let days: Vec<_> = days.map(|line| line.split('\t').collect::<Vec<_>>()).collect();
     for (draw, column) in [(1, 1), (3, 2)] {
         let (_, output, _) = run(&format!("daily 2026-01-01 --draw {draw} --count 1826"), "");
-        let expected = Vec::from_iter(days.iter().map(|day| day[column]));
-        assert_eq!(Vec::from_iter(output.lines()), expected, "draw {draw}");
+        let expected: Vec<_> = days.iter().map(|day| day[column]).collect();
+        assert_eq!(output.lines().collect::<Vec<_>>(), expected, "draw {draw}");
     }
 }
 
@@ -232,4 +233,18 @@ fn a_day_that_does_not_exist_is_refused() {
         let (status, output, errors) = run(arguments, "");
         assert!(status == 2 && output.is_empty() && !errors.is_empty(), "{arguments}: {errors}");
     }
+}
+
+#[test]
+fn advise_answers_each_position_before_the_next_is_written() {
+    let mut child = spawn("advise -");
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (piles, last_move) in [(": KS\n:\n", "KS:1F"), (":\n: KS\n", "KS:2F")] {
+        write!(input, "Foundations: C-K D-K H-K S-Q\n{piles}:\n:\n:\n:\n:\n\n").unwrap();
+        let answer = answers.next().unwrap().unwrap();
+        assert!(answer.starts_with("1.000\t") && answer.ends_with(last_move), "{answer}");
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
 }

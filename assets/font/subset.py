@@ -10,8 +10,8 @@ from pathlib import Path
 from fontTools import subset  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 CHARACTERS = (
-    "20-7E,A0,A1,A9,AB,B0,B1,B7,BB,BF-17F,218-21B,401,404,406,407,40E,410-44F,451,454,456,457,45E,"
-    "2013,2014,2018,2019,201C-201E,2022,2026,2116,2190-2193,2212"
+    "20-7E,A0,A1,A9-AB,B0,B1,B7,BA,BB,BF-17F,218-21B,401,404,406,407,40E,410-44F,451,454,456,457,"
+    "45E,490,491,2013,2014,2018-201A,201C-201E,2022,2026,2116,2190-2193,2212"
 )
 # The bar's ends, in font units. Manrope's own is as tall as a digit, and passes for a one.
 BAR_BOTTOM = -460

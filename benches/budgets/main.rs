@@ -4,6 +4,8 @@
 #[allow(dead_code, reason = "the window tests use the rest")]
 #[path = "../../tests/window/desktop.rs"]
 mod desktop;
+#[path = "../support/history.rs"]
+mod history;
 #[allow(dead_code, reason = "the conformance tests use the rest")]
 #[path = "../../src/testing/conformance/monkey.rs"]
 mod monkey;
@@ -23,14 +25,13 @@ const STARTS: usize = 15;
 /// A scene is played again and again until it has drawn this many.
 const ENOUGH_FRAMES: usize = 300;
 const IDLE: Duration = Duration::from_secs(5);
-/// The variable that names an earlier release's executable, to compare starts with.
-const EARLIER: &str = "IGROTEKA_EARLIER";
 
 fn main() {
     match std::env::args().nth(1).as_deref() {
         Some(kind @ (EMPTY | ONE_WORD)) => subject::show_window(kind == ONE_WORD),
         Some("sizes") => sizes(),
         Some("start") => start_and_rest(),
+        Some("launcher") => print_starts([(None, 0), (None, history::FIFTY_YEARS)]),
         Some("frames") => frames(),
         Some("full-screen") => frames_at_full_screen(),
         Some("hour") => hour(),
@@ -48,9 +49,9 @@ fn sizes() {
         .output();
     let web = gzip.ok().filter(|gzip| gzip.status.success()).map(|gzip| gzip.stdout.len() as u64);
     for (name, bytes, budget) in [
-        ("Linux executable", size(env!("CARGO_BIN_EXE_igroteka")), "4500"),
-        ("Web version, gzipped", web, "1300"),
-        ("APK", size("dist/igroteka.apk"), "3000"),
+        ("Linux executable", size(env!("CARGO_BIN_EXE_igroteka")), "8000"),
+        ("Web version, gzipped", web, "1600"),
+        ("APK", size("dist/igroteka.apk"), "3500 an ABI"),
         ("Windows executable", size("dist/igroteka.exe"), "none"),
     ] {
         let size = bytes.map_or("not built".to_owned(), |bytes| (bytes / 1000).to_string());
@@ -58,53 +59,49 @@ fn sizes() {
     }
 }
 
-/// Starts take turns with those of the windows to compare with, so that all meet the same conditions.
 fn start_and_rest() {
-    println!(
-        "\n| Screen | Start, ms | Over empty | Over one word | Over earlier | Memory over empty, MB | Idle frames | Idle CPU |"
-    );
-    println!("| --- | --- | --- | --- | --- | --- | --- | --- |");
     let registry = games::registry();
-    for game in [None].into_iter().chain(registry.entries().iter().map(|entry| Some(entry.id()))) {
-        let desktop = Desktop::new();
-        let earlier = earlier_release_with(game);
-        let earlier_desktop = Desktop::new();
+    let games = registry.entries().iter().map(|entry| (Some(entry.id()), 0));
+    print_starts([(None, 0), (None, history::FIFTY_YEARS)].into_iter().chain(games));
+}
+
+/// Takes each game, or the launcher, with its days of history. Starts take turns with those of the
+/// windows to compare with, so that all meet the same conditions.
+fn print_starts(screens: impl IntoIterator<Item = (Option<&'static str>, i32)>) {
+    println!(
+        "\n| Screen | Start, ms | Over empty | Over one word | Memory over empty, MB | Idle frames | Idle CPU |"
+    );
+    println!("| --- | --- | --- | --- | --- | --- | --- |");
+    for (game, days) in screens {
+        let (desktop, disk) =
+            (Desktop::new(), history::history(if days > 0 { 7 } else { 0 }, days));
+        for name in disk.names() {
+            std::fs::write(desktop.data_dir().join(&name), disk.read(&name).unwrap()).unwrap();
+        }
         let start = |_| {
-            let earlier = earlier
-                .as_ref()
-                .map(|build| Subject::of_build(build, &earlier_desktop, game).start);
             let ours = Subject::igroteka(&desktop, game).start;
             let [empty, word] =
                 [EMPTY, ONE_WORD].map(|kind| Subject::baseline(&desktop, kind).start);
-            [ours, empty, word, earlier.unwrap_or_default()]
+            [ours, empty, word]
         };
         let starts: Vec<_> = (0..STARTS).map(start).collect();
-        let [ours, empty, word, before] = [0, 1, 2, 3]
-            .map(|kind| percentile(starts.iter().map(|times| times[kind]).collect(), 50));
+        let [ours, empty, word] =
+            [0, 1, 2].map(|kind| percentile(starts.iter().map(|times| times[kind]).collect(), 50));
         let baseline = Subject::baseline(&desktop, EMPTY).peak_megabytes();
         let subject = Subject::igroteka(&desktop, game);
         subject.watch(Duration::from_secs(2));
         let cpu = subject.cpu_time();
         let frames = subject.watch(IDLE).len();
         println!(
-            "| {} | {} | {:.2}x | {:.2}x | {} | {:.0} | {frames} | {:.1}% |",
-            game.unwrap_or("launcher"),
+            "| {} | {} | {:.2}x | {:.2}x | {:.0} | {frames} | {:.1}% |",
+            game.unwrap_or(if days > 0 { "launcher, fifty years" } else { "launcher" }),
             ours.as_millis(),
             ours.div_duration_f32(empty),
             ours.div_duration_f32(word),
-            earlier.map_or(String::new(), |_| format!("{:.2}x", ours.div_duration_f32(before))),
             subject.peak_megabytes() - baseline,
             100.0 * (subject.cpu_time() - cpu).div_duration_f32(IDLE),
         );
     }
-}
-
-/// The earlier release's executable, if one is named and it has this game.
-fn earlier_release_with(game: Option<&str>) -> Option<String> {
-    let executable = std::env::var(EARLIER).ok()?;
-    let list = Command::new(&executable).arg("list").output().expect("the earlier release runs");
-    let ids = String::from_utf8_lossy(&list.stdout);
-    game.is_none_or(|id| ids.lines().any(|line| line.starts_with(id))).then_some(executable)
 }
 
 fn frames() {

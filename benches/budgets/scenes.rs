@@ -18,7 +18,7 @@ pub struct Scene {
     rehearse: fn(&Disk) -> [String; 2],
 }
 
-pub const ALL: [Scene; 7] = [
+pub const ALL: [Scene; 8] = [
     Scene {
         name: "Klondike: dealing, and the solver at work",
         game: "klondike",
@@ -30,6 +30,7 @@ pub const ALL: [Scene; 7] = [
         rehearse: |disk| patience("freecell", disk),
     },
     Scene { name: "Spider: the same", game: "spider", rehearse: |disk| patience("spider", disk) },
+    Scene { name: "Klondike: the cascade after a win", game: "klondike", rehearse: win },
     Scene { name: "Snake: 800 cells long", game: "snake", rehearse: snake },
     Scene { name: "Snake with levels: level 5", game: "snake-levels", rehearse: snake_levels },
     Scene { name: "The Bug: a run on 100x100 with 2,000 walls", game: "bug", rehearse: bug },
@@ -48,8 +49,9 @@ impl Scene {
             std::fs::write(desktop.data_dir().join(&name), disk.read(&name).unwrap()).unwrap();
         }
         let subject = Subject::igroteka(desktop, Some(self.game));
-        let xdotool =
-            |commands: &str| desktop.tool("xdotool", &Vec::from_iter(commands.split_whitespace()));
+        let xdotool = |commands: &str| {
+            desktop.tool("xdotool", &commands.split_whitespace().collect::<Vec<_>>())
+        };
         xdotool("mousemove 5 5");
         if is_full_screen {
             xdotool("key F11 sleep 2");
@@ -72,10 +74,37 @@ fn open(game: &str, disk: &Disk) -> Player {
 
 fn patience(game: &str, disk: &Disk) -> [String; 2] {
     let mut player = open(game, disk);
-    ["Menu", "Settings", "Show whether I can still win", "Close"]
+    if player.find("Play").is_some() {
+        player.click_on("Play");
+    }
+    player.settle();
+    ["Menu", "Settings", "Game", "Show whether I can still win (counts as help)", "Close"]
         .into_iter()
         .for_each(|name| player.click_on(name));
     ["sleep 0".to_owned(), "key F2".to_owned()]
+}
+
+/// Deal 4 ends in the cascade, which is the show with the most cards.
+fn win(disk: &Disk) -> [String; 2] {
+    let mut player = Setup::new(games::registry()).disk(disk).seed(4).open("klondike");
+    while player.find("Finish").is_none() {
+        player.click_on("Hint");
+        while player.sees("Thinking…") {
+            player.frame(Duration::ZERO);
+        }
+        let [from, to] = ["hint source", "hint target"]
+            .map(|name| player.find(name).map(|card| card.point() + 12.0));
+        let from = from.expect("the deal can be won");
+        player.drag(from, to.unwrap_or(from));
+    }
+    let button = player.locate("Finish").center().round();
+    player.click(button);
+    while player.find("You won!").is_none() {
+        player.frame(Duration::from_millis(100));
+    }
+    player.click_on("Undo");
+    player.focus(false);
+    [format!("mousemove {} {} click 1", button.x, button.y), "sleep 0".to_owned()]
 }
 
 /// The snake is folded across the field, with an empty row to go round in once.
@@ -109,7 +138,7 @@ fn bug(disk: &Disk) -> [String; 2] {
     let walls = (0..2250).map(|_| format!("|{}x{}", rng.below(98) + 2, rng.below(98) + 2));
     // A fence above the apple keeps the run going for long enough.
     let walls = walls.chain((2..=100).map(|column| format!("|{column}x99")));
-    player.drop_file("maze.txt", format!("100x100{}", String::from_iter(walls)).as_bytes());
+    player.drop_file("maze.txt", format!("100x100{}", walls.collect::<String>()).as_bytes());
     let slider = player.locate("Speed");
     player.click(slider.center().with_x(slider.x + slider.w * 0.6));
     player.focus(false);

@@ -49,12 +49,7 @@ impl Subject {
     }
 
     pub fn igroteka(desktop: &Desktop, game: Option<&str>) -> Self {
-        Self::of_build(env!("CARGO_BIN_EXE_igroteka"), desktop, game)
-    }
-
-    /// Runs any executable of Igroteka's, such as an earlier release.
-    pub fn of_build(executable: &str, desktop: &Desktop, game: Option<&str>) -> Self {
-        let mut command = desktop.command(executable);
+        let mut command = desktop.command(env!("CARGO_BIN_EXE_igroteka"));
         command.args(game).args(["--lang", "en", "--data-dir"]).arg(desktop.data_dir());
         Self::launch(command.env("IGROTEKA_TRACE", "1"))
     }
@@ -96,7 +91,7 @@ impl Drop for Subject {
     }
 }
 
-/// The windows to compare with, and release 1.0, end the line after the calls.
+/// The windows to compare with end the line after the calls.
 fn read_frame(line: String) -> Option<Frame> {
     let mut numbers = line.strip_prefix("frame ")?.split(' ').filter_map(|word| word.parse().ok());
     Some(Frame {

@@ -13,12 +13,17 @@ pub struct Answer {
 }
 
 impl Answer {
-    fn read(line: &str) -> Option<Self> {
-        let mut fields = line.split('\t');
-        let (verdict, milliseconds) = (fields.next()?.to_owned(), fields.next()?.parse().ok()?);
-        let moves = fields.next()?.split_whitespace();
-        let draws = moves.clone().filter(|&word| word == "D").count();
-        Some(Self { verdict, milliseconds, card_moves: moves.count() - draws, draws })
+    pub fn read(line: &str) -> Self {
+        let [verdict, milliseconds, moves] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("not three fields: {line}")
+        };
+        let draws = moves.split_whitespace().filter(|&word| word == "D").count();
+        Self {
+            verdict: verdict.to_owned(),
+            milliseconds: milliseconds.parse().expect("the time is a number"),
+            card_moves: moves.split_whitespace().count() - draws,
+            draws,
+        }
     }
 
     pub fn is_win(&self) -> bool {
@@ -43,12 +48,12 @@ pub fn solve(game: &str, dealing: &str, solving: &str) -> Vec<Answer> {
         .expect("the program starts");
     assert!(dealer.wait().is_ok_and(|status| status.success()) && solved.status.success());
     let text = String::from_utf8_lossy(&solved.stdout);
-    text.lines().map(|line| Answer::read(line).expect("a line has three fields")).collect()
+    text.lines().map(Answer::read).collect()
 }
 
 /// The value that `share` of the values do not exceed.
 pub fn percentile(values: impl Iterator<Item = f64>, share: f64) -> f64 {
-    let mut values = Vec::from_iter(values);
+    let mut values: Vec<_> = values.collect();
     values.sort_by(f64::total_cmp);
     let index = (values.len().saturating_sub(1) as f64 * share).round() as usize;
     values.get(index).copied().unwrap_or(f64::NAN)
@@ -58,6 +63,50 @@ pub fn percentile(values: impl Iterator<Item = f64>, share: f64) -> f64 {
 pub fn median_win(answers: &[Answer]) -> f64 {
     let wins = answers.iter().filter(|answer| answer.is_win());
     percentile(wins.map(|win| (win.card_moves + win.draws) as f64), 0.5)
+}
+
+/// The same without the clicks on the stock.
+pub fn median_card_moves(answers: &[Answer]) -> f64 {
+    let wins = answers.iter().filter(|answer| answer.is_win());
+    percentile(wins.map(|win| win.card_moves as f64), 0.5)
+}
+
+/// Prints the winnable share, and tells whether it agrees with the published one, if there is one.
+pub fn agrees(answers: &[Answer], published: Option<f64>) -> bool {
+    let with = |verdict| answers.iter().filter(|answer| answer.verdict == verdict).count();
+    let [won, lost, unknown] = ["winnable", "unwinnable", "unknown"].map(with);
+    // Unknown deals may go either way. The interval is `spread` deviations wide each way.
+    let interval = |spread: f64| {
+        [(won, -spread), (won + unknown, spread)].map(|(count, z)| wilson(count, answers.len(), z))
+    };
+    let [least, most] = interval(1.96).map(|share| share * 100.0);
+    print!("  {won} winnable, {lost} unwinnable, {unknown} unknown; 95%: {least:.1} to {most:.1}%");
+    let Some(published) = published else {
+        println!();
+        return true;
+    };
+    // One sample in twenty strays outside its 95% interval, and there are a dozen games.
+    let [least, most] = interval(3.0);
+    let agrees = (least..=most).contains(&published);
+    let relation = if agrees { "agrees with" } else { "DIFFERS from" };
+    println!("; {relation} the published {:.1}%", published * 100.0);
+    agrees
+}
+
+/// The end of Wilson's interval for a share that lies `z` deviations above it.
+pub fn wilson(count: usize, deals: usize, z: f64) -> f64 {
+    let (count, deals, square) = (count as f64, deals as f64, z * z);
+    let margin = z * (count * (1.0 - count / deals) + square / 4.0).sqrt();
+    (count + square / 2.0 + margin) / (deals + square)
+}
+
+/// The CPU time of this thread so far. Only Linux tells it.
+pub fn thread_seconds() -> f64 {
+    // The kernel brings the count up to date when the thread gives way.
+    std::thread::yield_now();
+    let stat = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
+    let nanoseconds = stat.split(' ').next().and_then(|field| field.parse::<f64>().ok());
+    nanoseconds.unwrap_or(f64::NAN) / 1e9
 }
 
 /// Does some work, and gives the seconds of CPU time that the programs which it ran have used.

@@ -16,7 +16,7 @@ pub fn run(deals: usize) -> bool {
             let dealing = format!("{first} --count {}", BATCH.min(deals + 1 - first));
             solve("freecell", &dealing, "--quick --limit-ms 60000")
         });
-        Vec::from_iter(batches)
+        batches.collect::<Vec<_>>()
     });
     let each = seconds * 1000.0 / deals as f64;
     let median = median_win(&answers);

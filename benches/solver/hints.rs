@@ -3,14 +3,10 @@
 //! The player follows a few hints and then makes a move at random, so that the solver must start
 //! afresh. Only those hints are timed. A game that is won or given up is followed by the next deal.
 
-#[path = "../../tests/freecell_spider/support.rs"]
-#[allow(dead_code, reason = "the tests use the rest")]
-mod support;
-
 use crate::answers::percentile;
+use crate::support::{Table, open};
 use igroteka::kit::Rng;
 use std::time::Instant;
-use support::{Table, open};
 
 const GAMES: [&str; 4] =
     ["freecell/{}", "spider/{}/suits1", "spider/{}/suits2", "spider/{}/suits4"];

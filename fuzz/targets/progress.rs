@@ -7,15 +7,13 @@ use igroteka::testing::{Disk, Setup};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let disk = Disk::default();
     let setup = Setup::new(games::registry()).disk(&disk);
-    let mut launcher = setup.clone().launcher();
-    launcher.click_on("Settings");
-    launcher.click_on("Load progress");
-    launcher.choose_file("progress.json", bytes);
-    if !launcher.sees("Progress is loaded") {
+    if setup.command(&["progress", "load", "-"], bytes).is_err() {
         return assert_eq!(disk.names(), [""; 0]);
     }
     for entry in games::registry().entries() {
-        setup.clone().open(entry.id()).scene();
+        if disk.read(&format!("{}.journal", entry.id())).is_some() {
+            setup.clone().open(entry.id()).scene();
+        }
     }
-    assert!(!disk.names().iter().any(|name| name.contains(".kept-")), "a damaged save was loaded");
+    setup.command(&["progress", "show"], b"").expect("what was written can be read");
 });

@@ -6,8 +6,8 @@ use igroteka::kit::{Direction, Key, vec2};
 use igroteka::testing::{Disk, Player, Setup};
 use std::time::Duration;
 
-/// Each save, with a field that it cannot do without. Opening every game for every input would be
-/// ten times as slow.
+/// Each save of releases 1.0 and 1.1, with a field that it cannot do without. Opening every game for
+/// every input would be ten times as slow.
 const SAVES: [(&str, &str, &str); 18] = [
     ("klondike", "game", "current"),
     ("klondike", "profile", "options"),
@@ -32,6 +32,11 @@ const SAVES: [(&str, &str, &str); 18] = [
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     try_as("settings.json", bytes, Setup::launcher);
     let text = String::from_utf8_lossy(bytes);
+    if text.starts_with("journal") {
+        for game in ["klondike", "spider", "snake", "snake-levels", "bug", "orchard"] {
+            try_as(&format!("{game}.journal"), bytes, |setup| setup.open(game));
+        }
+    }
     if text.contains("cloth") {
         try_as("patience.family.json", bytes, |setup| setup.open("klondike"));
     }

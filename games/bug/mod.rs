@@ -6,7 +6,7 @@
 //! | --- | --- |
 //! | [`model`] | The field, and the rules that steer the bug |
 //! | [`format`], [`walk`], [`search`] | A maze as text, its score, and the search for a longer one |
-//! | [`puzzles`] | The book of puzzles, and one for each day |
+//! | [`puzzles`] | The book of puzzles, one for each day, and the proof of a best score |
 //! | [`session`] | What the player is doing and has done, with no pixels |
 //! | [`screen`] | Layout, input and drawing |
 //!
@@ -34,4 +34,8 @@ pub const ENTRY: Entry = Entry::new("bug", strings::NAME, screen::start)
     .window(1000, 700)
     .cover(screen::draw_cover)
     .verbs(verbs::ALL)
+    .upgrade(session::upgrade)
+    .daily()
+    .progress(session::PuzzleProgress::golds)
+    .progress_label(strings::GOLDS)
     .drops(MAZE_FILES);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::input::Input;
 use super::rules::{Buttons, Happening, Recording, Run, STEPS_PER_SECOND, TILE};
 use super::{layout, sounds};
-use crate::kit::{Camera, Context, FixedStep, Screen, Vec2, vec2};
+use crate::kit::{Camera, Context, Figure, FixedStep, Screen, Vec2, vec2};
 
 const STEP: Duration = Duration::from_nanos(1_000_000_000 / STEPS_PER_SECOND as u64);
 /// How long a happening is shown, in seconds.
@@ -61,6 +61,8 @@ pub struct Attempt {
     lead: f32,
     floor: f32,
     effects: Vec<Effect>,
+    /// What a friend's link said of this level.
+    pub to_beat: Option<Figure>,
 }
 
 impl Attempt {
@@ -84,6 +86,7 @@ impl Attempt {
             lead: 0.0,
             floor: ladybird.foot().y + slack,
             effects: Vec::new(),
+            to_beat: None,
             player: Runner::new(run),
         };
         attempt.fit(screen);
@@ -142,7 +145,7 @@ impl Attempt {
         }
         self.effects.retain(|effect| effect.age < EFFECT_LIFE);
         for _ in 0..self.timer.advance(dt) {
-            self.step(input.take(), ctx);
+            self.step(input.take(self.run().ladybird().is_grounded()), ctx);
         }
         self.camera.follow(self.target(), dt);
     }

@@ -9,11 +9,15 @@ use super::input::Input;
 use super::layout::Overlay;
 use super::levels::LEVELS;
 use super::menus::{self, Action, DialogKind};
-use super::rules::Run;
-use super::save::{Progress, Records};
-use crate::kit::ui::{Control, Dialogs, Reply, Ui};
-use crate::kit::{Canvas, Context, Event, Fingers, Key, Screen, Touch, Wake};
+use super::rules::{Run, STEPS_PER_SECOND};
+use super::save::{self, Options, Progress, Records, level_of};
+use super::strings::BAD_LINK;
+use crate::kit::ui::{Layers, Reply, Ui};
+use crate::kit::{self, Canvas, Context, Event, Fingers, Key, Screen, Touch, Wake};
 use crate::registry::{Game, Saved, Start};
+
+/// Restart discards a run of up to this many steps. A longer one stays in My games.
+const LONGEST_DISCARDED: u32 = 60 * STEPS_PER_SECOND;
 
 /// What the screen under any dialog is doing.
 #[derive(Clone, Copy, PartialEq)]
@@ -32,29 +36,35 @@ pub struct Orchard {
     /// It is kept while another level is being chosen, to go back to.
     attempt: Attempt,
     records: Records,
+    options: Options,
     /// Each level at its start, for the pictures in the list.
     previews: Vec<Rc<Runner>>,
     input: Input,
     fingers: Fingers,
     /// How the screen was held at the last event.
     is_portrait: bool,
-    ui: Ui,
-    dialogs: Dialogs<DialogKind>,
+    ui: Ui<DialogKind>,
+}
+
+fn restore(saved: kit::Attempt) -> Option<(usize, Run)> {
+    saved.state().and_then(Progress::restore)
 }
 
 impl Orchard {
     /// Opens the saved attempt, paused, or else the list of levels.
     pub fn new(start: &mut Start) -> Self {
-        let records = start.profile(Records::is_possible);
-        let saved = start.progress(Progress::restore).filter(|_| !start.is_seed_chosen());
-        let mut dialogs = Dialogs::default();
-        if saved.is_some() {
-            dialogs.open(DialogKind::Pause);
+        let records = Records(start.journal());
+        let saved = records.0.current().filter(|_| !start.is_seed_chosen()).and_then(restore);
+        if saved.is_none() {
+            records.0.begin();
         }
-        let (mode, ui) = match saved {
+        let (mode, mut ui) = match saved {
             Some(_) => (Mode::Waiting, Ui::default()),
             None => (Mode::Choosing, Ui::with_arrows()),
         };
+        if saved.is_some() {
+            ui.open(DialogKind::Pause);
+        }
         let fresh = |level: usize| Run::new(LEVELS[level].map());
         let (level, run) = saved.unwrap_or_else(|| (0, fresh(0)));
         let attempt = Attempt::new(level, run, records.ghost(level), start.screen());
@@ -63,12 +73,12 @@ impl Orchard {
             mode,
             attempt,
             records,
+            options: start.profile(|_| true),
             previews,
             input: Input::default(),
             fingers: Fingers::default(),
             is_portrait: start.screen().is_portrait(),
             ui,
-            dialogs,
         }
     }
 
@@ -84,12 +94,18 @@ impl Orchard {
         begun.or(self.records.next_unfinished()).unwrap_or(self.attempt.level())
     }
 
-    fn controls(&self, screen: Screen) -> Vec<Control<Action>> {
-        if self.mode != Mode::Choosing {
-            return menus::over_level(screen);
-        }
-        let (begun, next) = (self.unfinished(), self.suggested_level());
-        menus::level_list(screen, &self.previews, &self.records, begun, next)
+    fn layers(&self, screen: Screen) -> Layers<Action> {
+        let controls = if self.mode == Mode::Choosing {
+            let (begun, next) = (self.unfinished(), self.suggested_level());
+            menus::level_list(screen, &self.previews, &self.records, begun, next)
+        } else {
+            menus::over_level(screen)
+        };
+        let dialog = self
+            .ui
+            .dialog()
+            .map(|kind| kind.dialog(screen, &self.attempt, &self.records, &self.options));
+        Layers::new(controls).dialog(dialog)
     }
 
     fn shortcut(&self, key: Key) -> Option<Action> {
@@ -115,84 +131,107 @@ impl Orchard {
         if self.mode == Mode::Running && press.is_some_and(|press| press.key == Key::Tab) {
             return None;
         }
-        let Some(&kind) = self.dialogs.current() else {
-            return match self.ui.handle(event, &self.controls(ctx.screen()), ctx) {
-                Reply::Action(action) => Some(action),
-                Reply::Consumed => None,
-                Reply::Ignored => self.shortcut(key?),
-            };
-        };
-        match (kind, key) {
-            (DialogKind::Pause, Some(Key::Char('p'))) => Some(Action::Close),
-            (DialogKind::Pause, Some(Key::F(1))) => Some(Action::Open(DialogKind::Help)),
-            (DialogKind::Pause | DialogKind::Result(_), Some(Key::Char('r'))) => {
-                Some(Action::Restart)
+        let is_halted = matches!(self.ui.dialog(), Some(DialogKind::Pause | DialogKind::Result(_)));
+        match (self.ui.dialog(), key) {
+            (Some(DialogKind::Pause), Some(Key::Char('p'))) => return Some(Action::Close),
+            (Some(DialogKind::Pause), Some(Key::F(1))) => {
+                return Some(Action::Open(DialogKind::Help));
             }
+            (_, Some(Key::Char('r'))) if is_halted => return Some(Action::Restart),
             // An arrow that is still held from running must not walk the focus.
-            (DialogKind::Pause | DialogKind::Result(_), None) if press.is_some() => None,
-            _ => {
-                let dialog = kind.dialog(ctx.screen(), &self.attempt, &self.records);
-                let action = self.dialogs.handle(event, &dialog, ctx);
-                // A thumb that is still jumping must not close the result.
-                let is_on_pad = |origin| Overlay::new(ctx.screen()).pad_at(origin).is_some();
-                match (action, event) {
-                    (Some(Action::DismissResult), Event::Pointer(pointer))
-                        if is_on_pad(pointer.origin) =>
-                    {
-                        None
-                    }
-                    _ => action,
-                }
+            (_, None) if is_halted && press.is_some() => return None,
+            _ => {}
+        }
+        match (self.ui.handle(event, self.layers(ctx.screen()), ctx), event) {
+            // A thumb that is still jumping must not close the result.
+            (Reply::Action(Action::DismissResult), Event::Pointer(pointer))
+                if Overlay::new(ctx.screen()).pad_at(pointer.origin).is_some() =>
+            {
+                None
             }
+            (Reply::Action(action), _) => Some(action),
+            (Reply::Consumed, _) => None,
+            (Reply::Ignored, _) => self.shortcut(key?),
         }
     }
 
     fn act(&mut self, action: Action, ctx: &mut Context) {
+        self.record();
         match action {
             Action::Play(level) if self.unfinished().map(Attempt::level) == Some(level) => {
                 self.enter(Mode::Waiting);
             }
-            Action::Play(level) if self.unfinished().is_some() => {
-                self.ui.release();
-                self.dialogs.open(DialogKind::GiveUp(level));
+            Action::Play(level) => {
+                let journal = &self.records.0;
+                let begun =
+                    journal.unfinished().into_iter().find(|it| it.variant == LEVELS[level].id);
+                let saved = begun.and_then(|it| journal.resume(it.key())).and_then(restore);
+                self.show(level, saved, ctx.screen());
             }
-            Action::Play(level) | Action::Begin(level) => self.begin(level, ctx.screen()),
-            Action::Restart => self.begin(self.attempt.level(), ctx.screen()),
-            Action::Close => _ = self.dialogs.close(),
+            Action::MyGames(action) => {
+                if let Some(DialogKind::MyGames(list)) = self.ui.dialog_mut()
+                    && let Some(saved) = list.perform(action, &self.records.0, ctx)
+                {
+                    self.show(level_of(&saved.variant).unwrap_or(0), restore(saved), ctx.screen());
+                }
+            }
+            Action::Restart => {
+                if self.unfinished().is_some_and(|it| it.run().steps() <= LONGEST_DISCARDED) {
+                    self.records
+                        .0
+                        .record(|it| (it.outcome, it.state) = (kit::Outcome::Lost, String::new()));
+                }
+                let to_beat = self.attempt.to_beat;
+                self.show(self.attempt.level(), None, ctx.screen());
+                self.attempt.to_beat = to_beat;
+            }
+            Action::Share => ctx.share(menus::share(&self.attempt, ctx.lang())),
+            Action::Close => _ = self.ui.close(),
             Action::Levels | Action::DismissResult => self.enter(Mode::Choosing),
             Action::Open(kind) => {
                 self.enter(if self.mode == Mode::Running { Mode::Waiting } else { self.mode });
                 let kind = match (kind, self.mode) {
                     (DialogKind::Pause, Mode::Finished(best)) => DialogKind::Result(best),
-                    _ => kind,
+                    (kind, _) => kind,
                 };
-                self.dialogs.open(kind);
+                self.ui.open(kind);
             }
-            Action::ToggleGhost => self.records.hide_ghost = !self.records.hide_ghost,
+            Action::ToggleGhost => self.options.hide_ghost = !self.options.hide_ghost,
             Action::ProgramMenu => ctx.open_menu(),
             Action::Leave => ctx.leave(),
         }
         ctx.save();
     }
 
-    fn begin(&mut self, level: usize, screen: Screen) {
-        let run = Run::new(self.previews[level].run.map().clone());
+    /// Puts a saved run on the screen, or else a new one of `level`.
+    fn show(&mut self, level: usize, saved: Option<(usize, Run)>, screen: Screen) {
+        let (level, run) = saved.unwrap_or_else(|| {
+            self.records.0.begin();
+            (level, Run::new(self.previews[level].run.map().clone()))
+        });
         self.attempt = Attempt::new(level, run, self.records.ghost(level), screen);
         self.enter(Mode::Waiting);
     }
 
+    /// Brings the journal up to date with the run, once it has begun.
+    fn record(&self) {
+        let (level, run) = (self.attempt.level(), self.attempt.run());
+        if run.steps() > 0 {
+            self.records.0.record(|attempt| save::describe(level, run, attempt));
+        }
+    }
+
     fn enter(&mut self, mode: Mode) {
         self.mode = mode;
-        self.dialogs.close();
         self.ui = if mode == Mode::Choosing { Ui::with_arrows() } else { Ui::default() };
     }
 
     /// Gives an event to the dialog or the buttons, and what is left of it to the ladybird.
-    fn take(&mut self, event: Event, ctx: &mut Context) {
+    fn handle_input(&mut self, event: Event, ctx: &mut Context) {
         let has_rotated = self.is_portrait != ctx.screen().is_portrait();
         self.is_portrait = ctx.screen().is_portrait();
         let is_steerable =
-            !self.dialogs.is_open() && matches!(self.mode, Mode::Waiting | Mode::Running);
+            !self.ui.is_covered() && matches!(self.mode, Mode::Waiting | Mode::Running);
         let must_pause = self.mode == Mode::Running && (has_rotated || event == Event::FocusLost);
         let action = if must_pause {
             Some(Action::Open(DialogKind::Pause))
@@ -209,6 +248,8 @@ impl Orchard {
         if let Some(action) = action {
             self.act(action, ctx);
         } else if self.mode == Mode::Waiting && self.input.has_presses() {
+            let last = self.attempt.run().recording().and_then(|moves| moves.steps().last());
+            self.input.carry(last.copied().unwrap_or_default());
             self.enter(Mode::Running);
         }
     }
@@ -216,15 +257,23 @@ impl Orchard {
 
 impl Game for Orchard {
     fn handle(&mut self, event: Event, ctx: &mut Context) {
+        match &event {
+            Event::Link(link) => match level_of(link) {
+                Some(level) => self.show(level, None, ctx.screen()),
+                None => ctx.notify(BAD_LINK.of(ctx.lang())),
+            },
+            Event::ToBeat(figure) => self.attempt.to_beat = Some(*figure),
+            _ => {}
+        }
         let touch = self.fingers.follow(&event, ctx);
         for click in touch.iter().flat_map(Touch::missed_click) {
-            self.take(click, ctx);
+            self.handle_input(click, ctx);
         }
-        self.take(event, ctx);
+        self.handle_input(event, ctx);
     }
 
     fn update(&mut self, dt: Duration, ctx: &mut Context) -> Wake {
-        if self.dialogs.is_open() || matches!(self.mode, Mode::Choosing | Mode::Waiting) {
+        if self.ui.is_covered() || matches!(self.mode, Mode::Choosing | Mode::Waiting) {
             return Wake::OnInput;
         }
         self.attempt.advance(dt, &mut self.input, ctx);
@@ -238,7 +287,7 @@ impl Game for Orchard {
         {
             self.act(Action::Open(DialogKind::Result(best)), ctx);
         }
-        Wake::while_moving(!self.dialogs.is_open())
+        Wake::while_moving(!self.ui.is_covered())
     }
 
     fn draw(&self, canvas: &mut Canvas) {
@@ -246,20 +295,16 @@ impl Game for Orchard {
         if self.mode == Mode::Choosing {
             draw::landscape(canvas, self.suggested_level());
         } else {
-            draw::level(canvas, &self.attempt, !self.records.hide_ghost);
-            let is_waiting = self.mode == Mode::Waiting && !self.dialogs.is_open();
+            draw::level(canvas, &self.attempt, !self.options.hide_ghost);
+            let is_waiting = self.mode == Mode::Waiting && !self.ui.is_covered();
             let best = self.records.steps(self.attempt.level());
             draw::overlay(canvas, &self.attempt, &self.input, best, is_waiting);
         }
-        self.ui.draw(canvas, &self.controls(screen));
-        self.dialogs.draw(canvas, |kind| kind.dialog(screen, &self.attempt, &self.records));
+        self.ui.draw(canvas, self.layers(screen));
     }
 
     fn save(&self) -> Saved {
-        let saved = Saved::default().profile(&self.records);
-        match self.unfinished() {
-            Some(attempt) => saved.progress(&Progress::new(attempt.level(), attempt.run())),
-            None => saved,
-        }
+        self.record();
+        Saved::default().profile(&self.options)
     }
 }

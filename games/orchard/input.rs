@@ -11,6 +11,8 @@ pub struct Input {
     held: Vec<Direction>,
     fresh: Vec<Direction>,
     was_jumping: bool,
+    /// What was held when a pause came in mid-air. It stays held until the landing.
+    carried: Buttons,
 }
 
 impl Input {
@@ -42,17 +44,28 @@ impl Input {
         self.held.contains(&way)
     }
 
+    /// Lets a jump go on after a pause with the buttons of its last step.
+    pub fn carry(&mut self, buttons: Buttons) {
+        self.carried = buttons;
+    }
+
     /// The buttons for one step.
-    pub fn take(&mut self) -> Buttons {
+    pub fn take(&mut self, is_grounded: bool) -> Buttons {
         let ways = || self.fresh.iter().chain(&self.held).copied();
         // Of left and right together, the later wins: players roll from one key to the other.
         let side = ways().rfind(|way| matches!(way, Direction::Left | Direction::Right));
         // A jump let go and pressed again between two steps needs a step with the key up.
         let must_wait = self.was_jumping && self.fresh.contains(&Direction::Up);
+        if is_grounded {
+            self.carried = Buttons::default();
+        } else if side.is_some() {
+            (self.carried.left, self.carried.right) = (false, false);
+        }
+        let must_wait = must_wait && !self.carried.jump;
         let buttons = Buttons {
-            left: side == Some(Direction::Left),
-            right: side == Some(Direction::Right),
-            jump: !must_wait && ways().any(|way| way == Direction::Up),
+            left: self.carried.left || side == Some(Direction::Left),
+            right: self.carried.right || side == Some(Direction::Right),
+            jump: self.carried.jump || (!must_wait && ways().any(|way| way == Direction::Up)),
             down: ways().any(|way| way == Direction::Down),
         };
         self.fresh.retain(|&way| must_wait && way == Direction::Up);

@@ -9,11 +9,14 @@ use crate::kit::{Camera, Direction, Rect, RectExt, Screen, Vec2, vec2};
 const FEWEST_CELLS: Vec2 = vec2(10.5, 9.0);
 const FEWEST_CELLS_UPRIGHT: Vec2 = vec2(7.0, 12.0);
 const USUAL_CELLS: Vec2 = vec2(50.0 / 3.0, 35.0 / 3.0);
+/// How much of an upright screen lies under the lowest lawn.
+const EARTH_SHARE: f32 = 0.4;
 
 /// The places of what lies over a level.
 pub struct Overlay {
     pub score: Rect,
-    pub restart: Rect,
+    /// Under a finger it would be pressed in place of Pause, so there it is in that dialog only.
+    pub restart: Option<Rect>,
     pub pause: Rect,
     /// The free part between the score and the thumbs.
     pub middle: Rect,
@@ -29,11 +32,12 @@ impl Overlay {
         middle.cut_top(10.0);
         let pause = top.cut_right(TOUCH_SIZE);
         top.cut_right(8.0);
-        let restart = top.cut_right(TOUCH_SIZE);
+        let has_thumbs = screen.is_touch || screen.is_small();
+        let restart = (!has_thumbs).then(|| top.cut_right(TOUCH_SIZE));
         let mut pads = Vec::new();
-        if screen.is_touch || screen.is_small() {
+        if has_thumbs {
             let side = (screen.safe.size().min_element() * 0.21).clamp(68.0, 100.0);
-            middle.cut_bottom(if screen.is_portrait() { 18.0 } else { 0.0 });
+            middle.cut_bottom(if screen.is_portrait() { 0.08 * screen.safe.h } else { 0.0 });
             let mut bottom = middle.cut_bottom(side).inset_by(6.0, 0.0);
             pads.push((Direction::Left, bottom.cut_left(side)));
             bottom.cut_left(12.0);
@@ -60,9 +64,9 @@ pub fn camera(screen: Screen, map: &Map) -> Camera {
         fit(FEWEST_CELLS).min(1.1)
     };
     let zoom = fit(USUAL_CELLS).max(close_up);
-    // Held upright, a phone shows as much more earth as keeps the thumbs off the lowest lawn.
-    let covered = screen.bounds.bottom() - Overlay::new(screen).middle.bottom();
-    let cellar = if screen.is_portrait() { (covered / zoom - 2.0 * TILE).max(0.0) } else { 0.0 };
+    // Held upright, the lowest lawn lies near the middle of the screen, with the thumbs on the earth.
+    let below = EARTH_SHARE * screen.bounds.h / zoom;
+    let cellar = if screen.is_portrait() { (below - 3.0 * TILE).max(0.0) } else { 0.0 };
     let (bounds, sky) = (map.bounds(), 4.0 * TILE);
     Camera::new(screen.bounds, zoom).within(Rect::new(0.0, -sky, bounds.w, sky + bounds.h + cellar))
 }

@@ -6,18 +6,17 @@ use super::attempt::{Attempt, Runner};
 use super::draw::{self, time_text};
 use super::layout::{LevelList, Overlay};
 use super::levels::LEVELS;
-use super::save::Records;
+use super::rules::STEPS_PER_SECOND;
+use super::save::{Options, Records, level_of};
 use super::strings as s;
-use crate::kit::ui::{Control, Dialog, Icon};
-use crate::kit::{Lang, RectExt, Screen, TextStyle, theme, words};
+use crate::kit::ui::{Control, Dialog, GameRow, Icon, MyGames, MyGamesAction};
+use crate::kit::{Figure, Lang, RectExt, Screen, Share, TextStyle, theme, words};
 
 /// Something that the player can ask for.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Action {
     /// Goes to the level with this index.
     Play(usize),
-    /// The same, even if another level is unfinished.
-    Begin(usize),
     Restart,
     Levels,
     Open(DialogKind),
@@ -25,45 +24,64 @@ pub enum Action {
     /// The cross of a result, or a click beside it.
     DismissResult,
     ToggleGhost,
+    MyGames(MyGamesAction),
+    Share,
     ProgramMenu,
     Leave,
 }
 
 /// A dialog.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum DialogKind {
     Pause,
     Help,
-    /// Asks before the level with this index replaces an unfinished attempt.
-    GiveUp(usize),
+    MyGames(MyGames),
     /// The time of a finished run, beside the best time from before it.
     Result(Option<u32>),
 }
 
 impl DialogKind {
     /// Its contents.
-    pub fn dialog(self, screen: Screen, attempt: &Attempt, records: &Records) -> Dialog<Action> {
+    pub fn dialog(
+        &self,
+        screen: Screen,
+        attempt: &Attempt,
+        records: &Records,
+        options: &Options,
+    ) -> Dialog<Action> {
         match self {
-            Self::Pause => pause(screen, records),
+            Self::Pause => pause(screen, options),
             Self::Help => help(screen),
-            Self::GiveUp(level) => give_up(screen, attempt, level),
-            Self::Result(best) => result(screen, attempt, records, best),
+            Self::MyGames(list) => {
+                let row = |saved: &_| unfinished_row(saved, screen.lang);
+                list.dialog(screen, &records.0, row, Action::MyGames, Action::Close)
+            }
+            Self::Result(best) => result(screen, attempt, records, *best),
         }
     }
+}
+
+fn open_my_games() -> Action {
+    Action::Open(DialogKind::MyGames(MyGames::default()))
+}
+
+fn unfinished_row(saved: &crate::kit::Attempt, lang: Lang) -> GameRow {
+    let level = level_of(&saved.variant).unwrap_or(0);
+    let (apples, time) = (LEVELS[level].map().apples.len(), time_text(saved.moves, lang));
+    let details = s::APPLES_AND_TIME.fill(lang, &[&saved.score, &apples, &time]);
+    GameRow::new(LEVELS[level].name.of(lang), details)
+        .picture(move |canvas, rect| draw::sight(canvas, rect, level))
 }
 
 /// The buttons in the corner of a level.
 pub fn over_level(screen: Screen) -> Vec<Control<Action>> {
     let (Overlay { restart, pause, .. }, lang) = (Overlay::new(screen), screen.lang);
-    vec![
-        Control::icon_button(restart, Icon::Restart, s::RESTART.of(lang), Action::Restart),
-        Control::icon_button(
-            pause,
-            Icon::Pause,
-            words::PAUSE.of(lang),
-            Action::Open(DialogKind::Pause),
-        ),
-    ]
+    let restart = restart.map(|rect| {
+        Control::icon_button(rect, Icon::Restart, s::RESTART.of(lang), Action::Restart)
+    });
+    let open_pause = Action::Open(DialogKind::Pause);
+    let pause = Control::icon_button(pause, Icon::Pause, words::PAUSE.of(lang), open_pause);
+    restart.into_iter().chain([pause]).collect()
 }
 
 /// The screen where a level is chosen. Its amber button leads to level `next`.
@@ -74,17 +92,26 @@ pub fn level_list(
     begun: Option<&Attempt>,
     next: usize,
 ) -> Vec<Control<Action>> {
-    let (list, lang) = (LevelList::new(screen), screen.lang);
+    let (mut list, lang) = (LevelList::new(screen), screen.lang);
+    let my_games = (!records.0.unfinished_keys().is_empty()).then(|| {
+        let rect = list.play.cut_right(list.play.h + 8.0).cut_right(list.play.h);
+        Control::icon_button(rect, Icon::Folder, words::MY_GAMES.of(lang), open_my_games())
+    });
     let cards = list.cards.iter().zip(previews).enumerate().map(|(level, (&rect, preview))| {
         let (preview, best) = (preview.clone(), records.steps(level));
         let paint = move |canvas: &mut _, rect| draw::card(canvas, rect, level, &preview, best);
-        Control::picture(rect, LEVELS[level].name.of(lang), Action::Play(level), paint)
+        let medal = records.medal(level).map_or("", |medal| medal.name().of(lang));
+        let name = LEVELS[level].name.of(lang);
+        let spoken = best.map_or(name.into(), |steps| {
+            s::SPOKEN_BEST.fill(lang, &[&name, &time_text(steps, lang), &medal])
+        });
+        Control::picture(rect, name, Action::Play(level), paint)
+            .spoken_as(spoken.trim_end())
             .selected(level == next)
     });
-    let finished = (0..LEVELS.len()).filter_map(|level| records.steps(level)).count();
     let summary = match records.total_steps() {
-        Some(total) => format!("{}: {}", s::TOTAL.of(lang), time_text(total)),
-        None => s::FINISHED_COUNT.fill(lang, &[&finished, &LEVELS.len()]),
+        Some(total) => s::TOTAL_TIME.fill(lang, &[&time_text(total, lang)]),
+        None => s::FINISHED_COUNT.fill(lang, &[&records.finished(), &LEVELS.len()]),
     };
     let invitation = if begun.is_some() { s::CONTINUE_LEVEL } else { s::PLAY_LEVEL };
     let invitation = invitation.fill(lang, &[&LEVELS[next].name.of(lang)]);
@@ -104,10 +131,11 @@ pub fn level_list(
                 draw::heading(canvas, rect, &summary)
             }),
         ])
+        .chain(my_games)
         .collect()
 }
 
-fn pause(screen: Screen, records: &Records) -> Dialog<Action> {
+fn pause(screen: Screen, options: &Options) -> Dialog<Action> {
     let lang = screen.lang;
     let pair = |dialog: Dialog<Action>, buttons: [(Icon, &'static str, Action); 2]| {
         dialog.row(46.0, |rect| {
@@ -135,26 +163,33 @@ fn pause(screen: Screen, records: &Records) -> Dialog<Action> {
         ],
     );
     dialog
+        .item(Icon::Folder, words::MY_GAMES.of(lang), open_my_games())
         .item(Icon::Globe, words::PROGRAM_MENU.of(lang), Action::ProgramMenu)
-        .toggle(s::GHOST.of(lang), !records.hide_ghost, Action::ToggleGhost)
+        .toggle(s::GHOST.of(lang), !options.hide_ghost, Action::ToggleGhost)
         .primary(words::CONTINUE.of(lang), Action::Close)
 }
 
-fn give_up(screen: Screen, attempt: &Attempt, level: usize) -> Dialog<Action> {
-    let lang = screen.lang;
-    let [begun, chosen] = [attempt.level(), level].map(|level| LEVELS[level].name.of(lang));
-    Dialog::with_width(screen, 400.0, s::GIVE_UP_QUESTION.of(lang), Action::Close)
-        .text(s::GIVE_UP_TEXT.fill(lang, &[&begun, &chosen]))
-        .button(s::GIVE_UP.of(lang), Action::Begin(level))
-        .primary(words::CANCEL.of(lang), Action::Close)
+/// The result of a finished run, with a link to its level.
+pub fn share(attempt: &Attempt, lang: Lang) -> Share {
+    let (level, steps) = (&LEVELS[attempt.level()], attempt.run().steps());
+    let medal = level.medals.earned(steps).map_or("", |medal| medal.name().of(lang));
+    let line = s::SHARED_RUN.fill(lang, &[&level.name.of(lang), &time_text(steps, lang), &medal]);
+    let millis = u64::from(steps) * 1000 / u64::from(STEPS_PER_SECOND);
+    Share::new(line.trim_end())
+        .link(level.id)
+        .to_beat(Figure::Millis(millis.try_into().unwrap_or(u32::MAX)))
 }
 
 /// What a screen reader says when a run is finished.
 pub fn spoken_result(attempt: &Attempt, lang: Lang) -> String {
     let steps = attempt.run().steps();
-    let medal =
-        LEVELS[attempt.level()].medals.earned(steps).map(|medal| draw::medal_name(medal, lang));
-    format!("{} {} {}", s::LEVEL_FINISHED.of(lang), time_text(steps), medal.unwrap_or_default())
+    let medal = LEVELS[attempt.level()].medals.earned(steps).map(|medal| medal.name().of(lang));
+    format!(
+        "{} {} {}",
+        s::LEVEL_FINISHED.of(lang),
+        time_text(steps, lang),
+        medal.unwrap_or_default()
+    )
 }
 
 fn help(screen: Screen) -> Dialog<Action> {
@@ -210,7 +245,14 @@ fn result(
         });
     }
     dialog = dialog
-        .row(44.0, |rect| vec![Control::label(rect, time_text(steps), large)])
+        .row(44.0, |mut rect| {
+            let share = rect.cut_right(44.0);
+            rect.cut_left(44.0);
+            vec![
+                Control::label(rect, time_text(steps, lang), large),
+                Control::icon_button(share, Icon::Share, words::SHARE.of(lang), Action::Share),
+            ]
+        })
         .picture(38.0, move |canvas, rect| {
             draw::medal_times(canvas, rect, medals, medals.earned(steps))
         });
@@ -218,8 +260,11 @@ fn result(
         [(if is_record { s::FORMER_BEST } else { s::BEST }, best), (s::TOTAL, total)]
     {
         if let Some(steps) = steps {
-            dialog = dialog.figures(label.of(lang), [time_text(steps)]);
+            dialog = dialog.figures(label.of(lang), [time_text(steps, lang)]);
         }
+    }
+    if let Some(figure) = attempt.to_beat {
+        dialog = dialog.text(figure.claim(lang));
     }
     dialog = dialog.button(s::RESTART.of(lang), Action::Restart);
     match Some(level + 1).filter(|&next| next < LEVELS.len()).or(records.next_unfinished()) {

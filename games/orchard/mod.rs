@@ -20,4 +20,9 @@ pub const ENTRY: Entry =
         .title(strings::TITLE)
         .blurb(strings::BLURB)
         .window(1000, 700)
-        .cover(draw::cover);
+        .cover(draw::cover)
+        .upgrade(save::upgrade)
+        .progress(|journal| {
+            (save::Records(journal.clone()).finished() as u32, levels::LEVELS.len() as u32)
+        })
+        .progress_label(strings::FINISHED_COUNT);

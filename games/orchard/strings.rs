@@ -1,44 +1,58 @@
 //! Everything that Orchard says, apart from the levels' names and tips.
 
 crate::phrases! {
-    NAME = "Яблоневый сад", "Orchard";
-    TITLE = "Игра \"Яблоневый сад\"", "Orchard";
-    BLURB = "Прыгайте и собирайте яблоки", "Run, jump and gather apples";
-    FINISHED_COUNT = "Пройдено {} из {}", "{} of {} finished";
-    PLAY_LEVEL = "Играть: {}", "Play: {}";
-    CONTINUE_LEVEL = "Продолжить: {}", "Continue: {}";
-    LEVELS = "Уровни", "Levels";
-    RESTART = "Заново", "Restart";
-    NEXT = "Дальше", "Next";
-    GHOST = "Призрак лучшего забега", "Ghost of the best run";
-    KEYS = "Стрелки — бег, пробел — прыжок.", "Arrows to run, Space to jump.";
-    MOVE_TO_GO_ON = "Время стоит, пока вы не двинетесь с места.", "The clock waits until you move.";
-    LEVEL_FINISHED = "Уровень пройден!", "Level finished!";
-    NEW_RECORD = "Новый рекорд!", "A new record!";
-    ALL_FINISHED = "Весь урожай собран!", "The harvest is in!";
-    BRONZE = "Бронза", "Bronze";
-    SILVER = "Серебро", "Silver";
-    GOLD = "Золото", "Gold";
-    GIVE_UP_QUESTION = "Бросить попытку?", "Give up the attempt?";
-    GIVE_UP_TEXT = "Уровень «{}» не закончен. Если начать «{}», собранные яблоки пропадут.",
-        "“{}” is not finished. If you start “{}”, the apples that you have picked are lost.";
-    GIVE_UP = "Бросить", "Give up";
-    BEST = "Лучшее время", "Best time";
-    FORMER_BEST = "Прежний рекорд", "Former best";
-    TOTAL = "Все уровни", "All levels";
-    HELP_APPLES = "Соберите все яблоки, и калитка откроется.", "Pick every apple, and the gate opens.";
-    HELP_JUMP = "Чем дольше нажат прыжок, тем он выше. Сквозь ветки можно прыгать снизу.",
-        "Hold the jump longer to go higher. You can jump up through branches.";
-    HELP_MUSHROOM = "Грибы подбрасывают, а листья перевозят.", "Mushrooms throw you up, and leaves ferry you.";
-    HELP_DANGER = "Берегитесь колючек, воды и муравьёв. На муравья можно прыгнуть сверху.",
-        "Beware of thorns, water and ants. You can jump on an ant.";
-    HELP_FLOWER = "После неудачи вы вернётесь к последнему подсолнуху. Яблоки останутся у вас.",
-        "A slip takes you back to the last sunflower. You keep your apples.";
-    KEYBOARD = "Клавиши", "Keys";
-    RUN = "Бег", "Run";
-    RUN_KEYS = "Влево, вправо, A, D", "Left, Right, A, D";
-    JUMP = "Прыжок", "Jump";
-    JUMP_KEYS = "Пробел, вверх, W", "Space, Up, W";
-    DROP = "Вниз с ветки", "Off a branch";
-    DROP_KEYS = "Вниз, S", "Down, S";
+    /// A game's name. A ladybird gathers apples.
+    NAME = "Orchard";
+    TITLE = "Orchard" in "window title";
+    BLURB = "Run, jump and gather apples";
+    /// Levels.
+    FINISHED_COUNT = "{} of {} finished";
+    /// A level's name, as in the next.
+    PLAY_LEVEL = "Play: {}";
+    CONTINUE_LEVEL = "Continue: {}";
+    LEVELS = "Levels";
+    /// A button: at most 11 letters.
+    RESTART = "Restart";
+    NEXT = "Next";
+    /// A switch that shows the player's fastest attempt as a faint figure.
+    GHOST = "Ghost of the best run";
+    KEYS = "Arrows to run, Space to jump.";
+    MOVE_TO_GO_ON = "The clock waits until you move.";
+    LEVEL_FINISHED = "Level finished!";
+    NEW_RECORD = "A new record!";
+    /// Every level is finished.
+    ALL_FINISHED = "The harvest is in!";
+    /// A medal's name, and the time that earns it.
+    MEDAL_TIME = "{}: {}" in "medal and time";
+    /// A medal's name, and the time that earns it.
+    MEDAL_EARNED = "{}: {}, earned";
+    /// For a screen reader: a level's name, its best time, and its medal if it has one.
+    SPOKEN_BEST = "{}. Best time {}. {}";
+    /// The sum of the best times.
+    TOTAL_TIME = "All levels: {}";
+    /// Apples picked of all, and the time so far.
+    APPLES_AND_TIME = "Apples: {} of {}. Time: {}";
+    /// A line to share: a level's name, the time, and the medal if there is one.
+    SHARED_RUN = "Orchard, “{}” in {}. {}";
+    BAD_LINK = "This link leads to no game";
+    BEST = "Best time";
+    /// The time that has just been beaten.
+    FORMER_BEST = "Former best";
+    /// Over the sum of the best times.
+    TOTAL = "All levels";
+    HELP_APPLES = "Pick every apple, and the gate opens.";
+    HELP_JUMP = "Hold the jump longer to go higher. You can jump up through branches.";
+    HELP_MUSHROOM = "Mushrooms bounce you high, and leaves ferry you.";
+    HELP_DANGER = "Beware of thorns, water and ants. You can jump on an ant.";
+    HELP_FLOWER = "A slip takes you back to the last sunflower. You keep your apples.";
+    KEYBOARD = "Keys";
+    /// What the next keys do, as are "Jump" and "Off a branch".
+    RUN = "Run";
+    /// Keys.
+    RUN_KEYS = "Left, Right, A, D";
+    JUMP = "Jump";
+    JUMP_KEYS = "Space, Up, W";
+    /// To drop down through a branch.
+    DROP = "Off a branch";
+    DROP_KEYS = "Down, S";
 }

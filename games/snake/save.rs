@@ -1,4 +1,4 @@
-//! A board as both games save it.
+//! A board and a route as they are saved.
 #![expect(clippy::question_mark, reason = "nanoserde derives such code for an optional field")]
 
 use nanoserde::{DeJson, SerJson};
@@ -8,6 +8,22 @@ use crate::kit::Direction;
 
 /// In the order of [`Direction::ALL`].
 const LETTERS: [char; 4] = ['U', 'R', 'D', 'L'];
+
+/// A letter for each way.
+pub fn letters(ways: impl Iterator<Item = Direction>) -> String {
+    ways.map(|way| LETTERS[way as usize]).collect()
+}
+
+/// Reads what [`letters`] writes.
+pub fn ways(letters: &str) -> Option<Vec<Direction>> {
+    let way = |letter| Some(Direction::ALL[LETTERS.iter().position(|&it| it == letter)?]);
+    letters.chars().map(way).collect()
+}
+
+/// A seed or a game's number from its hexadecimal, since many JSON tools round large numbers.
+pub fn number(hex: &str) -> Option<u64> {
+    u64::from_str_radix(hex, 16).ok()
+}
 
 /// A snake: its head's cell, and the way from each of its cells to the next, down to the tail.
 #[derive(DeJson, SerJson)]
@@ -19,14 +35,11 @@ struct StoredSnake {
 impl StoredSnake {
     fn of(snake: &Snake) -> Self {
         let steps = snake.steps().take(snake.cells().len() - 1);
-        let body = steps.map(|step| LETTERS[step.opposite() as usize]).collect();
-        Self { head: pair(snake.head()), body }
+        Self { head: pair(snake.head()), body: letters(steps.map(Direction::opposite)) }
     }
 
     fn restore(self, field: Field, coiled: usize) -> Option<Snake> {
-        let step =
-            |letter| Some(Direction::ALL[LETTERS.iter().position(|&it| it == letter)?].opposite());
-        let steps: Vec<_> = self.body.chars().map(step).collect::<Option<_>>()?;
+        let steps: Vec<_> = ways(&self.body)?.into_iter().map(Direction::opposite).collect();
         Snake::along(field, cell(self.head), &steps, coiled)
     }
 }
@@ -39,29 +52,27 @@ pub struct StoredBoard {
     body: String,
     coiled: u16,
     rival: Option<StoredSnake>,
-    food: [i16; 2],
+    /// None while the daily apple waits for its cell.
+    food: Option<[i16; 2]>,
     more_food: Option<Vec<[i16; 2]>>,
     obstacles: Vec<[i16; 2]>,
-    /// In hexadecimal, since many JSON tools round large numbers.
     seed: String,
 }
 
 impl StoredBoard {
-    /// `None` for a full board, on which the game is over.
-    pub fn of(board: &Board) -> Option<Self> {
+    pub fn of(board: &Board) -> Self {
         let StoredSnake { head, body } = StoredSnake::of(board.snake());
-        let (&food, more_food) = board.food().split_first()?;
-        let pairs = |cells: &[Cell]| Vec::from_iter(cells.iter().copied().map(pair));
-        Some(Self {
+        let pairs = |cells: &[Cell]| cells.iter().copied().map(pair).collect::<Vec<_>>();
+        Self {
             head,
             body,
             coiled: board.snake().coiled() as u16,
             rival: board.snakes().get(1).map(StoredSnake::of),
-            food: pair(food),
-            more_food: (!more_food.is_empty()).then(|| pairs(more_food)),
+            food: board.food().first().copied().map(pair),
+            more_food: board.food().get(1..).filter(|more| !more.is_empty()).map(pairs),
             obstacles: pairs(board.obstacles()),
             seed: format!("{:016x}", board.seed()),
-        })
+        }
     }
 
     /// The board, if it is a possible one on `field`.
@@ -71,9 +82,9 @@ impl StoredBoard {
         if let Some(rival) = self.rival {
             snakes.push(rival.restore(field, 0)?);
         }
-        let food = [self.food].into_iter().chain(self.more_food.unwrap_or_default()).map(cell);
+        let food = self.food.into_iter().chain(self.more_food.unwrap_or_default()).map(cell);
         let obstacles = self.obstacles.into_iter().map(cell).collect();
-        let seed = u64::from_str_radix(&self.seed, 16).ok()?;
+        let seed = number(&self.seed)?;
         Board::restore(field, snakes, obstacles, food.collect(), seed)
     }
 }

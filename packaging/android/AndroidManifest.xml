@@ -3,6 +3,7 @@
   <uses-sdk android:minSdkVersion="23" android:targetSdkVersion="36"/>
   <uses-feature android:glEsVersion="0x00020000" android:required="true"/>
   <uses-feature android:name="android.hardware.touchscreen" android:required="false"/>
+  <uses-feature android:name="android.hardware.gamepad" android:required="false"/>
   <application
       android:label="@string/name"
       android:icon="@mipmap/icon"

@@ -5,6 +5,8 @@ interface Exports {
   main(): void;
   frame(): void;
   run_jobs(): void;
+  gamepad_read(id: number, pressed: number, x: number, y: number): void;
+  gamepad_unplugged(id: number): void;
   resize(width: number, height: number): void;
   focus(hasFocus: boolean): void;
   mouse_move(x: number, y: number): void;

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 /// More than any save holds; what is cut off here reads as damaged.
-const MAX_BYTES: u64 = 32 << 20;
+const MAX_BYTES: u64 = 256 << 20;
 /// A process that holds the lock for longer than this is stopped, or is not one of ours.
 const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 const LOCK_POLL: Duration = Duration::from_millis(2);
@@ -55,13 +55,9 @@ impl StorageBackend for Folder {
             }
             Ok(bytes)
         };
-        match files::patiently(read) {
+        match files::retry_while_locked(read) {
             Ok(bytes) => Ok(Some(bytes)),
-            Err(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                Ok(None)
-            }
+            Err(error) if is_missing(&error) => Ok(None),
             Err(error) => Err(error.into()),
         }
     }
@@ -70,22 +66,24 @@ impl StorageBackend for Folder {
         let path = self.path.join(name);
         let Some(bytes) = bytes else {
             if path.try_exists()? {
-                files::patiently(|| fs::remove_file(&path))?;
+                files::retry_while_locked(|| fs::remove_file(&path))?;
                 files::sync_folder_of(&path);
             }
             return Ok(());
         };
-        // The holder of the lock always uses one name, so that kills leave no litter.
-        let temporary = if self.is_lock_stuck.load(Ordering::Relaxed) {
-            files::temporary_name()
-        } else {
-            ".unfinished".to_owned()
-        };
-        Ok(files::replace(&path, &temporary, bytes)?)
+        Ok(files::replace(&path, bytes)?)
     }
 
     fn rename(&self, name: &str, new_name: &str) -> Result<(), Reason> {
         Ok(files::rename(&self.path.join(name), &self.path.join(new_name))?)
+    }
+
+    fn names(&self) -> Result<Vec<String>, Reason> {
+        let entries = match fs::read_dir(&self.path) {
+            Err(error) if is_missing(&error) => return Ok(Vec::new()),
+            entries => entries?,
+        };
+        entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
     }
 
     fn lock(&self) -> Result<Lock, Reason> {
@@ -103,18 +101,18 @@ impl StorageBackend for Folder {
     }
 }
 
+fn is_missing(error: &std::io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::kit::document::Damage;
+    use crate::kit::Journal;
+    use crate::kit::journal::Now;
     use crate::platform::storage::{News, Storage};
     use std::path::Path;
     use std::sync::Arc;
-
-    fn add(ours: &[u8], before: Option<&[u8]>, theirs: Option<&[u8]>) -> Result<Vec<u8>, Damage> {
-        let count = |bytes: Option<&[u8]>| bytes.map_or(0, |bytes| bytes[0]);
-        Ok(vec![count(theirs) + (ours[0] - count(before))])
-    }
 
     fn open(path: &Path) -> Storage {
         Storage::background(Arc::new(Folder::new(path.to_owned())), || {})
@@ -136,15 +134,17 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("new");
         let copies = [open(&path), open(&path)];
-        for count in 1..=100 {
-            for copy in &copies {
-                copy.amend("wins", (count > 1).then(|| vec![count - 1]), vec![count], add);
+        let journals = [1, 2].map(|seed| Journal::new(Default::default(), Now::default(), seed));
+        for _ in 0..100 {
+            for (copy, journal) in copies.iter().zip(&journals) {
+                journal.begin();
+                journal.record(|attempt| attempt.state = "a move ".repeat(40));
+                copy.add("game", journal.take_changes());
                 std::thread::yield_now();
             }
         }
         drop(copies);
-        assert_eq!(open(&path).read("wins"), Ok(Some(vec![200])));
-        assert_eq!(open(&path).read("wins.backup"), Ok(Some(vec![200])));
+        assert_eq!(open(&path).read_journal("game").records.versions().count(), 200);
     }
 
     #[test]

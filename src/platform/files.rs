@@ -2,12 +2,11 @@
 
 use crate::kit::{File, FileError, FileKind, Reason};
 use std::fs;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 crate::phrases! {
-    NOT_A_FILE = "это не файл", "it is not a file";
+    NOT_A_FILE = "it is not a file";
 }
 
 /// The last part of a path, for messages.
@@ -43,8 +42,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<String, FileError> {
     let name = name_of(path);
     // A link stays a link, and the file that it leads to is replaced.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let written =
-        check_writable(&target).and_then(|()| Ok(replace(&target, &temporary_name(), bytes)?));
+    let written = check_writable(&target).and_then(|()| Ok(replace(&target, bytes)?));
     written.map_err(|reason| FileError::writing(&name, reason))?;
     Ok(name)
 }
@@ -60,46 +58,41 @@ fn check_writable(path: &Path) -> Result<(), Reason> {
     }
 }
 
-/// A name for a file in the making that no other process uses.
-pub fn temporary_name() -> String {
-    format!(".unfinished-{}", std::process::id())
+/// Writes a file wholly or not at all.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    retry_while_locked(|| {
+        let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
+        io::Write::write_all(&mut file, bytes)?;
+        file.commit()
+    })
 }
 
-/// Writes a file wholly or not at all, by way of one named `temporary` in the same folder.
-pub fn replace(path: &Path, temporary: &str, bytes: &[u8]) -> io::Result<()> {
-    let temporary = path.with_file_name(temporary);
-    let write = || {
-        let mut file = fs::File::create(&temporary)?;
-        file.write_all(bytes)?;
-        if let Some(old) = fs::metadata(path).ok().filter(fs::Metadata::is_file) {
-            // A file system with no permissions may refuse.
-            let _ = file.set_permissions(old.permissions());
-        }
-        file.sync_data()
-    };
-    let replaced = patiently(write).and_then(|()| rename(&temporary, path));
-    if replaced.is_err() {
-        let _ = fs::remove_file(&temporary);
-    }
-    replaced
+/// A browser has no paths.
+#[cfg(target_arch = "wasm32")]
+fn replace(_path: &Path, _bytes: &[u8]) -> io::Result<()> {
+    Err(ErrorKind::Unsupported.into())
 }
 
 /// Renames a file so that a power cut does not undo it.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    patiently(|| fs::rename(from, to))?;
+    retry_while_locked(|| fs::rename(from, to))?;
     sync_folder_of(to);
     Ok(())
 }
 
 /// Has a folder's list of files written to the disk. A failure is not reported, since the change
 /// has been made and must not be made again. Windows cannot open a folder this way.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn sync_folder_of(path: &Path) {
     let _ = fs::File::open(path.with_file_name(".")).and_then(|folder| folder.sync_all());
 }
 
 /// Repeats an operation for a moment while Windows says that the file is in use, as it does when
 /// an antivirus is reading it.
-pub fn patiently<T>(mut operation: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+#[cfg(not(target_arch = "wasm32"))]
+pub fn retry_while_locked<T>(mut operation: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     const SHARING_VIOLATION: i32 = 32;
     const LOCK_VIOLATION: i32 = 33;
     let is_in_use = |error: &io::Error| {
@@ -109,7 +102,7 @@ pub fn patiently<T>(mut operation: impl FnMut() -> io::Result<T>) -> io::Result<
     for milliseconds in [10, 40, 150] {
         match operation() {
             Err(error) if cfg!(windows) && is_in_use(&error) => {
-                std::thread::sleep(Duration::from_millis(milliseconds));
+                std::thread::sleep(std::time::Duration::from_millis(milliseconds));
             }
             outcome => return outcome,
         }
@@ -151,25 +144,15 @@ mod tests {
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
     }
 
-    #[cfg(target_os = "linux")]
-    #[test]
-    fn a_full_disk_spares_the_file_that_was_to_be_replaced() {
-        let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join("maze.json");
-        fs::write(&file, "old").unwrap();
-        std::os::unix::fs::symlink("/dev/full", folder.path().join(temporary_name())).unwrap();
-        let error = write(&file, b"new").unwrap_err();
-        assert_eq!(error.message(Lang::En), "Cannot write “maze.json”: the disk is full");
-        assert_eq!(fs::read(&file).unwrap(), b"old");
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-    }
-
     #[test]
     fn what_is_no_file_is_refused_by_name() {
         let folder = tempfile::tempdir().unwrap();
         let inner = folder.path().join("mazes");
         fs::create_dir(&inner).unwrap();
         let error = read(&inner, FileKind::new(NOT_A_FILE, &[], 1)).unwrap_err();
-        assert_eq!(error.message(Lang::Ru), "Не удалось прочитать «mazes»: это не файл");
+        assert_eq!(
+            error.message(Lang::of_locale("ru")),
+            "Не удалось прочитать «mazes»: это не файл"
+        );
     }
 }

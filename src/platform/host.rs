@@ -1,10 +1,10 @@
 //! What the shell needs from the system that it runs on.
 
-use super::{Input, Storage, Viewport};
+use super::{FileRequest, Input, Storage, Viewport};
 use crate::kit::job::Job;
 use crate::kit::outline::Outline;
 use crate::kit::picture::PictureRequest;
-use crate::kit::{Date, File, FileError, FileKind, Lang, Phrase, Rect, Sound, Vec2, Wake};
+use crate::kit::{Date, File, FileError, FileKind, Lang, Rect, Sound, Vec2, Wake};
 use std::time::Duration;
 
 /// What is on show: the launcher or a game.
@@ -21,23 +21,8 @@ pub struct Page {
     pub is_size_exact: bool,
     /// Whether the player may change the size.
     pub is_resizable: bool,
-}
-
-/// A file that the player is to choose.
-#[derive(Clone, Debug)]
-pub enum FileRequest {
-    Open(FileKind),
-    Save(File),
-}
-
-impl FileRequest {
-    /// The heading of the dialog that asks.
-    pub fn title(&self) -> Phrase {
-        match self {
-            Self::Open(_) => Phrase::new("Открыть файл", "Open a file"),
-            Self::Save(_) => Phrase::new("Сохранить файл", "Save a file"),
-        }
-    }
+    /// Whether a window is to open filling the screen.
+    pub starts_full_screen: bool,
 }
 
 /// Carries out what games and the launcher ask for. Tests have one that only takes notes.
@@ -45,9 +30,26 @@ pub trait Host {
     /// The next answer or piece of news.
     fn poll(&mut self) -> Option<Input>;
 
-    fn lang(&self) -> Lang;
+    /// The system's locale, such as `ru_RU.UTF-8`.
+    fn locale(&self) -> String;
 
-    fn today(&self) -> Date;
+    /// A packed translation that is not embedded. If it has yet to be fetched, there is none until
+    /// [`Input::Translation`] comes.
+    fn translation(&self, _code: &str) -> Option<String> {
+        None
+    }
+
+    /// The seconds since 1970 began, by the clock where the player is.
+    fn local_seconds(&self) -> f64;
+
+    fn today(&self) -> Date {
+        Date::at(self.local_seconds())
+    }
+
+    /// The seconds since 1970 began in Greenwich, by a clock that may be wrong.
+    fn seconds_now(&self) -> u64 {
+        macroquad::miniquad::date::now() as u64
+    }
 
     /// A seed for a game that the player has not chosen one for.
     fn fresh_seed(&mut self) -> u64;
@@ -77,9 +79,13 @@ pub trait Host {
         false
     }
 
-    /// The web address that the program was loaded from, without its `#`.
+    /// The address of the web version, with no query and no `#`. Outside a browser it is known
+    /// only if the build was given `IGROTEKA_SITE`.
     fn address(&self) -> Option<String> {
-        None
+        let site = option_env!("IGROTEKA_SITE")?.trim().split(['?', '#']).next()?;
+        // A folder opens offline only with its last slash.
+        let end = if site.ends_with('/') || site.ends_with(".html") { "" } else { "/" };
+        (!site.is_empty()).then(|| format!("{site}{end}"))
     }
 
     /// Whether to expect fingers before any input has told.
@@ -105,7 +111,8 @@ pub trait Host {
         false
     }
 
-    /// Asks the system for that promise. It may ask the player, so do this only after a press.
+    /// Asks the system for that promise. Firefox covers the game with a question, so do this only
+    /// after a win or for a progress file.
     fn ask_to_keep_saves(&mut self) {}
 
     fn show(&mut self, page: &Page);
@@ -119,7 +126,13 @@ pub trait Host {
         None
     }
 
+    /// Answers with [`Input::Copied`] or [`Input::NotCopied`].
     fn copy(&mut self, text: &str);
+
+    /// Offers the text in the system's share sheet, which sends no answer. Without one, copies it.
+    fn share(&mut self, text: &str) {
+        self.copy(text);
+    }
 
     /// Answers with a paste event, which is empty if the clipboard has no text.
     fn paste(&mut self);
@@ -182,6 +195,10 @@ pub trait System: Host {
 
     /// Says when the next frame is needed, and where text is being typed, in logical pixels.
     fn end_frame(&mut self, _wake: Wake, _typing_at: Option<Rect>) {}
+
+    /// Ends the process at once. With a link, starts another at that game or at the launcher. All is
+    /// saved by then.
+    fn restart(&mut self, _link: Option<&str>) {}
 
     /// Ends the program, where closing the window does not. All is saved by then.
     fn exit(&mut self) {}

@@ -31,8 +31,13 @@ pub fn when_forced(close: impl FnOnce() + 'static) {
 /// Saves and ends the process, from a callback on the window's thread that cannot return to the
 /// main loop.
 pub fn force() -> ! {
+    save_for_the_last_time();
+    std::process::exit(0)
+}
+
+/// Saves, from a callback on the window's thread after which the system ends the process.
+pub fn save_for_the_last_time() {
     if let Some(close) = CLOSE.take() {
         close();
     }
-    std::process::exit(0)
 }

@@ -1,8 +1,9 @@
 //! The command line.
 
-use super::{Launch, Program, package};
+use super::{Launch, Program, package, progress_file};
 use crate::kit::terminal::{Arguments, Console};
 use crate::kit::{Lang, Terminal, Vec2, VerbError, vec2};
+use crate::platform::{self, Storage};
 use crate::registry::{Entry, Registry, Verb};
 use std::ffi::OsString;
 use std::ops::ControlFlow;
@@ -11,7 +12,7 @@ use std::process::ExitCode;
 
 const OPTIONS: &str = "\
 Options:
-  --lang ru|en     the language for this run
+  --lang LANG      the language for this run
   --seed N         start a new game from this seed, instead of the saved one
   --data-dir DIR   keep saves here
   --size WxH       another window size, each side from 320 to 4096
@@ -30,7 +31,8 @@ pub fn interpret(
     words: Vec<OsString>,
     console: &dyn Console,
 ) -> ControlFlow<ExitCode, Opening> {
-    match carry_out(program, words, console) {
+    let storage = |data_dir| platform::storage_without_window(program.id, data_dir);
+    match carry_out(program, words, console, &storage) {
         Ok(Some(opening)) => ControlFlow::Continue(opening),
         other => ControlFlow::Break(conclude(program.id, other.map(drop), console)),
     }
@@ -52,6 +54,7 @@ pub fn carry_out(
     program: &Program,
     words: Vec<OsString>,
     console: &dyn Console,
+    open_storage: &dyn Fn(Option<PathBuf>) -> Storage,
 ) -> Result<Option<Opening>, VerbError> {
     let registry = &program.registry;
     let arguments = Arguments::split(words, |operands| flags_of(registry, operands))?;
@@ -69,14 +72,20 @@ pub fn carry_out(
         terminal.no_more_arguments()?;
         return package::build(program, platform).map(|()| None);
     }
-    let lang = terminal.option_with("lang", "ru or en", Lang::from_code)?;
+    let languages = program.languages;
+    let codes = language_codes(program, " or ");
+    let lang = terminal.option_with("lang", &codes, |code| languages.find(code))?;
+    terminal.arguments.lang =
+        lang.or_else(|| languages.find(&console.locale())).unwrap_or_default();
     let linked = match terminal.operand("GAME").ok() {
-        Some(word) if word == "list" => return list(registry, terminal, lang).map(|()| None),
+        Some(word) if word == "list" => return list(registry, terminal).map(|()| None),
+        Some(word) if word == "progress" => {
+            return progress_file::run_command(program, terminal, open_storage).map(|()| None);
+        }
         Some(word) => find_game(registry, &word.to_string_lossy())?,
         None => Launch::default(),
     };
     if let (Some(game), Ok(verb)) = (linked.game, terminal.operand("VERB")) {
-        terminal.arguments.lang = lang;
         return (find_verb(game, &verb.to_string_lossy())?.run)(terminal).map(|()| None);
     }
     let seed = terminal.option("seed", "a whole number from 0 to 18446744073709551615")?;
@@ -90,7 +99,7 @@ pub fn carry_out(
 fn find_game(registry: &Registry, id: &str) -> Result<Launch, VerbError> {
     let linked = Launch::default().following(id, registry);
     linked.game.map(|_| linked).ok_or_else(|| {
-        let ids = Vec::from_iter(registry.entries().iter().map(Entry::id)).join(", ");
+        let ids = registry.entries().iter().map(Entry::id).collect::<Vec<_>>().join(", ");
         VerbError::Usage(format!("there is no game \"{id}\"; the games are {ids}"))
     })
 }
@@ -115,21 +124,29 @@ fn window_size(text: &str) -> Option<Vec2> {
     Some(vec2(side(width)?.into(), side(height)?.into()))
 }
 
-fn list(registry: &Registry, terminal: &Terminal, lang: Option<Lang>) -> Result<(), VerbError> {
+fn list(registry: &Registry, terminal: &Terminal) -> Result<(), VerbError> {
     terminal.no_more_arguments()?;
-    let lang = lang.unwrap_or(terminal.lang());
+    let lang = terminal.lang();
     registry
         .entries()
         .iter()
         .try_for_each(|game| terminal.print(format_args!("{}\t{}", game.id, game.name.of(lang))))
 }
 
+fn language_codes(program: &Program, separator: &str) -> String {
+    program.languages.all().map(Lang::code).collect::<Vec<_>>().join(separator)
+}
+
 fn help(program: &Program) -> String {
     let (command, registry) = (program.id, &program.registry);
+    let codes = language_codes(program, "|");
     let mut text = format!(
-        "Usage:\n  {command} [GAME] [--lang ru|en] [--seed N] [--data-dir DIR] [--size WxH]\n      \
+        "Usage:\n  {command} [GAME] [--lang {codes}] [--seed N] [--data-dir DIR] [--size WxH]\n      \
          Open a game, or the launcher. GAME may be a link to one.\n  {command} list\n      List the games.\n"
     );
+    for (usage, about) in progress_file::HELP {
+        text += &format!("  {command} {usage}\n      {about}\n");
+    }
     for game in registry.entries() {
         for Verb { name, usage, about, .. } in game.verbs {
             text += &format!("  {command} {} {name} {usage}\n      {about}\n", game.id);
@@ -137,7 +154,7 @@ fn help(program: &Program) -> String {
     }
     text += "\nGames:\n";
     for game in registry.entries() {
-        text += &format!("  {:16} {}\n", game.id, game.name.of(Lang::En));
+        text += &format!("  {:16} {}\n", game.id, game.name.of(Lang::ENGLISH));
     }
     text + "\n" + OPTIONS + if package::IS_OFFERED { package::HELP } else { "" } + FOOTNOTE
 }

@@ -1,8 +1,8 @@
 //! A file dialog of our own, for systems that have none.
 
 use super::strings::*;
-use crate::kit::ui::{Dialog, Icon, Modal};
-use crate::kit::{Canvas, Context, Event, Phrase, Screen, TextStyle, theme, words};
+use crate::kit::ui::{Dialog, Icon};
+use crate::kit::{Event, Phrase, Screen, TextStyle, theme, words};
 use crate::platform::{FileRequest, files};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ const MOST_LISTED: usize = 300;
 
 /// What the player can do in the dialog.
 #[derive(Clone)]
-enum Action {
+pub enum Action {
     Type(String),
     Pick(PathBuf),
     Accept,
@@ -21,7 +21,6 @@ enum Action {
 /// A folder's content, and a field for a name or a path.
 pub struct FileDialog {
     request: FileRequest,
-    modal: Modal,
     folder: PathBuf,
     folders: Vec<PathBuf>,
     files: Vec<PathBuf>,
@@ -38,38 +37,33 @@ impl FileDialog {
 
     fn showing(folder: PathBuf, request: FileRequest, name: String) -> Self {
         let (folders, files) = files::list(&folder);
-        Self { request, modal: Modal::default(), folder, folders, files, name, warning: None }
+        Self { request, folder, folders, files, name, warning: None }
     }
 
     /// Breaks when the dialog closes, with the event for the game unless it was cancelled.
-    pub fn handle(&mut self, event: &Event, ctx: &mut Context) -> ControlFlow<Option<Event>> {
-        match self.modal.handle(event, &self.dialog(ctx.screen()), ctx) {
-            Some(Action::Cancel) => return ControlFlow::Break(None),
-            Some(Action::Type(name)) => {
+    pub fn perform(&mut self, action: Action) -> ControlFlow<Option<Event>> {
+        match action {
+            Action::Cancel => ControlFlow::Break(None),
+            Action::Type(name) => {
                 self.name = name;
                 self.warning = None;
+                ControlFlow::Continue(())
             }
-            Some(Action::Pick(path)) => {
+            Action::Pick(path) => {
                 self.warning = None;
                 if !path.is_dir() {
                     self.name = files::name_of(&path);
                 }
-                return self.choose(&path);
+                self.choose(&path)
             }
-            Some(Action::Accept) => {
+            Action::Accept => {
                 let path = self.typed_path();
                 if path.is_dir() {
                     self.name.clear();
                 }
-                return self.choose(&path);
+                self.choose(&path)
             }
-            None => {}
         }
-        ControlFlow::Continue(())
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas) {
-        self.modal.draw(canvas, &self.dialog(canvas.screen()));
     }
 
     /// Paths are often pasted with quotes, or typed from `~`.
@@ -86,12 +80,12 @@ impl FileDialog {
             _ if path.is_dir() => {
                 *self = Self::showing(path.to_owned(), self.request.clone(), self.name.clone())
             }
-            FileRequest::Open(_) if !path.is_file() => self.warn(NO_SUCH_FILE),
+            FileRequest::Open(_) if !path.is_file() => self.warning = Some(NO_SUCH_FILE),
             FileRequest::Open(kind) => {
                 return ControlFlow::Break(Some(Event::FileOpened(files::read(path, *kind))));
             }
             FileRequest::Save(_) if path.exists() && self.warning.is_none() => {
-                self.warn(FILE_EXISTS)
+                self.warning = Some(FILE_EXISTS)
             }
             FileRequest::Save(file) => {
                 return ControlFlow::Break(Some(Event::FileSaved(files::write(path, &file.bytes))));
@@ -100,13 +94,7 @@ impl FileDialog {
         ControlFlow::Continue(())
     }
 
-    fn warn(&mut self, warning: Phrase) {
-        self.warning = Some(warning);
-        // A fresh modal is scrolled back to the top, where the warning is.
-        self.modal = Modal::default();
-    }
-
-    fn dialog(&self, screen: Screen) -> Dialog<Action> {
+    pub fn dialog(&self, screen: Screen) -> Dialog<Action> {
         let lang = screen.lang;
         let title = self.request.title();
         let accept = match self.request {

@@ -36,9 +36,8 @@ fn run_script(program: &Program, platform: &str, crate_folder: &Path) -> Result<
     let mut script = Command::new("bash");
     script.arg(source.join("packaging").join(platform).join("build")).arg(crate_folder);
     script.env("PROGRAM_ID", program.id).env("PROGRAM_VERSION", program.version);
-    script.env("PROGRAM_NAME_EN", program.name.of(Lang::En));
-    script.env("PROGRAM_NAME_RU", program.name.of(Lang::Ru));
-    script.env("PROGRAM_BLURB", program.blurb.unwrap_or(program.name).of(Lang::En));
+    let codes: Vec<_> = program.languages.all().map(Lang::code).collect();
+    script.env("PROGRAM_LANGUAGES", codes.join(" ")).env("PROGRAM_PHRASES", phrases(program));
     script.env("PROGRAM_EXECUTABLE", executable.file_stem().unwrap_or_default());
     if let Some(png) = program.icon {
         let folder = executable.with_file_name(format!("{}-icons", program.id));
@@ -48,6 +47,20 @@ fn run_script(program: &Program, platform: &str, crate_folder: &Path) -> Result<
     }
     let status = script.status().map_err(|error| format!("cannot run bash: {error}"))?;
     if status.success() { Ok(()) } else { Err(format!("the {platform} build failed")) }
+}
+
+/// A line for the name and one for the blurb in each language: its code, which it is, and the text.
+fn phrases(program: &Program) -> String {
+    let mut lines = String::new();
+    for lang in program.languages.all() {
+        for (name, phrase) in
+            [("NAME", program.name), ("BLURB", program.blurb.unwrap_or(program.name))]
+        {
+            let text = phrase.of(lang).replace(['\n', '\t'], " ");
+            lines += &format!("{}\t{name}\t{text}\n", lang.code());
+        }
+    }
+    lines
 }
 
 fn write_icons(picture: &RgbaImage, folder: &Path) -> image::ImageResult<()> {

@@ -1,11 +1,8 @@
 //! A whole program: its games, and what it calls itself.
 
-use super::{Launch, cli, strings, window};
-use crate::kit::{Phrase, Sprite, VerbError};
-use crate::platform;
+use super::strings;
+use crate::kit::{Languages, Phrase, Sprite, Translation};
 use crate::registry::{self, Registry};
-use std::ops::ControlFlow;
-use std::process::ExitCode;
 
 /// A program's games, name and icon. This one description serves desktop, web and Android.
 ///
@@ -13,7 +10,7 @@ use std::process::ExitCode;
 /// use igroteka::{Program, games, kit::Phrase};
 ///
 /// fn main() -> std::process::ExitCode {
-///     Program::new("arcade", Phrase::new("Аркада", "Arcade"), games::registry()).run()
+///     Program::new("arcade", Phrase::new("Arcade"), games::registry()).run()
 /// }
 /// ```
 #[derive(Clone)]
@@ -25,6 +22,7 @@ pub struct Program {
     pub(crate) icon: Option<&'static [u8]>,
     /// The icon, decoded once for every visit to the launcher.
     pub(crate) logo: Option<Sprite>,
+    pub(crate) languages: Languages,
     pub(crate) registry: Registry,
 }
 
@@ -39,12 +37,18 @@ impl Program {
             registry::is_plain(id) && id.starts_with(|first: char| first.is_ascii_lowercase()),
             "{id:?} cannot be a program's id: use a-z, then a-z, 0-9 and hyphens"
         );
-        Self { id, name, blurb: None, version: "0.1.0", icon: None, logo: None, registry }
+        let (blurb, icon, logo, languages) = Default::default();
+        Self { id, name, blurb, version: "0.1.0", icon, logo, languages, registry }
     }
 
     /// Sets the few words under the name in the launcher, which also describe the site.
     pub fn blurb(self, blurb: Phrase) -> Self {
         Self { blurb: Some(blurb), ..self }
+    }
+
+    /// Sets the languages that it speaks besides English. With none, it shows no choice of language.
+    pub fn translations(self, translations: &'static [Translation]) -> Self {
+        Self { languages: Languages(translations), ..self }
     }
 
     /// Sets the version for `--version` and the APK, which is otherwise 0.1.0. Give it
@@ -57,23 +61,6 @@ impl Program {
     pub fn icon(self, png: &'static [u8]) -> Self {
         Self { icon: Some(png), logo: Sprite::from_png("logo", png), ..self }
     }
-
-    /// Does what the command line asks: runs a verb, or opens the window. A program with one game
-    /// opens straight into it.
-    pub fn run(self) -> ExitCode {
-        let Some(console) = platform::console() else {
-            let opened = window::open(self, Launch::default(), None);
-            return opened.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
-        };
-        let id = self.id;
-        match cli::interpret(&self, std::env::args_os().skip(1).collect(), &*console) {
-            ControlFlow::Break(status) => status,
-            ControlFlow::Continue((launch, data_dir)) => {
-                let opened = window::open(self, launch, data_dir);
-                cli::conclude(id, opened.map_err(VerbError::Input), &*console)
-            }
-        }
-    }
 }
 
 /// Igroteka itself, with these games: its name, its icon and its saves.
@@ -81,6 +68,7 @@ impl From<Registry> for Program {
     fn from(registry: Registry) -> Self {
         Self::new("igroteka", strings::NAME, registry)
             .blurb(strings::MOTTO)
+            .translations(Translation::built_in())
             .version(env!("CARGO_PKG_VERSION"))
     }
 }

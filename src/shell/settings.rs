@@ -1,12 +1,12 @@
 //! The settings that all games share.
 
-use crate::kit::{Document, Lang, Profile, Vec2, merge_setting};
+use crate::kit::{Document, Vec2};
 use nanoserde::{DeJson, SerJson};
 
 /// What the player chose in the shell's menu.
 #[derive(Clone, Debug, PartialEq, DeJson, SerJson)]
 pub struct Settings {
-    /// `ru`, `en`, or empty to follow the system.
+    /// A language's code, or empty to follow the system.
     pub lang: String,
     pub muted: bool,
     pub reduced_motion: bool,
@@ -19,11 +19,15 @@ pub struct Settings {
     /// The logical size that a resizable window was left at, or zeros.
     #[nserde(default)]
     pub window: [u16; 2],
+    #[nserde(default)]
+    pub full_screen: bool,
 }
 
 impl Settings {
-    pub const FILE: &str = "settings.json";
-    pub const SCALES: [u16; 4] = [100, 125, 150, 200];
+    /// Whose journal they are in. No game's id has a dot.
+    pub const OWNER: &str = "settings.shared";
+    /// The fields that suit only one screen, and so stay out of a progress file.
+    pub const LOCAL: [&str; 2] = ["profile/window", "profile/full_screen"];
 
     pub fn is_possible(&self) -> bool {
         (100..=400).contains(&self.scale_percent)
@@ -38,14 +42,6 @@ impl Settings {
     pub fn window_size(&self) -> Option<Vec2> {
         let size = Vec2::from(self.window.map(f32::from));
         (self.resizable && size.min_element() > 0.0).then_some(size)
-    }
-
-    pub fn with_lang(&self, lang: Lang) -> Self {
-        Self { lang: lang.code().to_owned(), ..self.clone() }
-    }
-
-    pub fn with_sound_toggled(&self) -> Self {
-        Self { muted: !self.muted, ..self.clone() }
     }
 
     pub fn with_reduced_motion(&self, is_reduced: bool) -> Self {
@@ -67,31 +63,11 @@ impl Default for Settings {
             scale_percent: 100,
             resizable: false,
             window: [0, 0],
+            full_screen: false,
         }
     }
 }
 
 impl Document for Settings {
     const VERSION: u32 = 1;
-}
-
-impl Profile for Settings {
-    fn merge(&self, before: &Self, theirs: Self) -> Self {
-        let motion = |settings: &Self| (settings.reduced_motion, settings.full_motion);
-        let (reduced_motion, full_motion) =
-            merge_setting(&motion(self), &motion(before), motion(&theirs));
-        Self {
-            lang: merge_setting(&self.lang, &before.lang, theirs.lang),
-            muted: merge_setting(&self.muted, &before.muted, theirs.muted),
-            reduced_motion,
-            full_motion,
-            scale_percent: merge_setting(
-                &self.scale_percent,
-                &before.scale_percent,
-                theirs.scale_percent,
-            ),
-            resizable: merge_setting(&self.resizable, &before.resizable, theirs.resizable),
-            window: merge_setting(&self.window, &before.window, theirs.window),
-        }
-    }
 }

@@ -1,6 +1,6 @@
 //! A short message that passes over the screen and takes no input.
 
-use crate::kit::{Canvas, Rect, RectExt, TextStyle, Wake, theme, vec2};
+use crate::kit::{Canvas, Color, Phrase, Rect, RectExt, TextStyle, Wake, theme, vec2};
 use std::time::Duration;
 
 /// A text, and for how much longer it shows.
@@ -24,6 +24,8 @@ pub struct Toast {
     warning: Option<Message>,
     /// What a screen reader has yet to be told.
     unspoken: Option<String>,
+    /// While this holds, a sign at the top of the screen says so.
+    pub is_saving_failing: bool,
 }
 
 impl Toast {
@@ -65,6 +67,9 @@ impl Toast {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
+        if self.is_saving_failing {
+            draw_sign(canvas, Phrase::new("Progress is not being saved").of(canvas.lang()));
+        }
         let Some(message) = self.shown() else { return };
         let screen = canvas.screen();
         let area = canvas.message_area.unwrap_or_else(|| {
@@ -82,4 +87,13 @@ impl Toast {
         canvas.mark("message", bubble);
         canvas.unspoken(|canvas| _ = canvas.paragraph(&message.text, text, style));
     }
+}
+
+/// A narrow red strip at the top edge, where it hides the least.
+fn draw_sign(canvas: &mut Canvas, text: &str) {
+    let (safe, style) = (canvas.screen().safe, TextStyle::sized(13.0).bold().centred());
+    let size = vec2((style.width(text) + 24.0).min(safe.w), 20.0);
+    let sign = Rect::around(vec2(safe.center().x, safe.y + size.y / 2.0), size);
+    canvas.rect(sign, 8.0, Color::from_hex(0xA8231C));
+    canvas.text(text, sign, style);
 }

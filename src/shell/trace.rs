@@ -38,7 +38,7 @@ pub fn print_scene(app: &App<impl Host>, scale: f32, wake: Wake) {
         print_whole(format!("thing {x} {y} {width} {height} {name}\n"));
     }
     let state = if wake == Wake::NextFrame { "moving" } else { "resting" };
-    print_whole(format!("scene {state} {}\n", app.page().link));
+    print_whole(format!("scene {state} {}\n", app.controller.page().link));
 }
 
 /// Prints how long a frame took, its draw calls, and how much of that time the thread ran.

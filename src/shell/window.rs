@@ -1,5 +1,6 @@
 //! The main loop.
 
+use super::clock_jump::ClockWatch;
 use super::render::{self, Renderer};
 use super::trace::{self, Trace};
 use super::{App, Launch, Program, icon};
@@ -35,23 +36,31 @@ pub fn open(program: Program, launch: Launch, data_dir: Option<PathBuf>) -> Resu
 async fn play<S: System + 'static>(mut app: App<S>) {
     prevent_quit();
     let waiting = Waiting::new();
-    app.show_page();
+    app.controller.show_page();
     let (mut listener, mut renderer) = (Listener::new(), Renderer::new());
-    let (mut wake, mut last_frame) = (Wake::NextFrame, app.host.now());
-    let mut last_viewport = app.host.viewport();
-    let trace = Trace::chosen();
-    while !is_quit_requested() && !shutdown::is_requested() && !app.has_exited() {
-        let (inputs, viewport) = (listener.take(&app.host), app.host.viewport());
+    let (mut wake, mut last_frame) = (Wake::NextFrame, app.controller.host.now());
+    let mut last_viewport = app.controller.host.viewport();
+    let (trace, mut clock) = (Trace::chosen(), ClockWatch::new());
+    while !shutdown::is_requested() && !app.controller.has_exited() {
+        if is_quit_requested() {
+            app.controller.exit();
+            if app.controller.has_exited() {
+                break;
+            }
+            wake = Wake::NextFrame;
+        }
+        let (inputs, viewport) =
+            (listener.take(&app.controller.host), app.controller.host.viewport());
         let is_resized = std::mem::replace(&mut last_viewport, viewport) != viewport;
         if inputs.is_empty() && !is_resized {
-            let spent = app.host.now().saturating_sub(last_frame);
-            app.host.sleep(match wake {
+            let spent = app.controller.host.now().saturating_sub(last_frame);
+            app.controller.host.sleep(match wake {
                 Wake::NextFrame => Some(SHORTEST_FRAME.saturating_sub(spent)),
                 Wake::After(delay) => Some(delay.saturating_sub(spent)),
                 Wake::OnInput => None,
             });
         }
-        let now = app.host.now();
+        let now = app.controller.host.now();
         let cpu_before = platform::thread_time();
         // Even the monotonic clock can step back, in a virtual machine or on faulty hardware.
         let dt = now.saturating_sub(std::mem::replace(&mut last_frame, now));
@@ -59,24 +68,30 @@ async fn play<S: System + 'static>(mut app: App<S>) {
         wake = app.frame(dt, viewport, inputs);
         // A driver may still draw the first frame after a resize at the old size.
         wake = wake.min(Wake::while_moving(is_resized));
-        let is_outlined = app.host.wants_outline(wake == Wake::NextFrame && !has_input);
+        // A new text size changes the viewport with no event to bring a frame.
+        wake = wake.min(Wake::while_moving(app.controller.host.viewport() != viewport));
+        let is_outlined = app.controller.host.wants_outline(wake == Wake::NextFrame && !has_input);
         let canvas = app.draw(if is_outlined { Detail::Outline } else { Detail::Picture });
         waiting.put(app);
         let draw_calls = renderer.render(&canvas, viewport.scale);
         app = waiting.take();
         if is_outlined {
             let lang = canvas.lang();
-            app.host.mirror(canvas.outline, lang);
+            app.controller.host.mirror(canvas.outline, lang);
         }
-        let work = app.host.now().saturating_sub(now);
+        let work = app.controller.host.now().saturating_sub(now);
         let cpu = platform::thread_time().saturating_sub(cpu_before);
         if trace == Trace::Scenes {
             trace::print_scene(&app, viewport.scale, wake);
         }
-        app.host.keep_drags(&canvas.drag_areas);
-        app.host.expect_digits(canvas.expects_digits);
-        app.host.end_frame(wake, canvas.typing_at);
-        if !app.has_exited() {
+        app.controller.host.keep_drags(&canvas.drag_areas);
+        app.controller.host.expect_digits(canvas.expects_digits);
+        app.controller.host.end_frame(wake, canvas.typing_at);
+        if clock.has_jumped() {
+            let link = (!app.controller.has_exited()).then(|| app.controller.page().link);
+            return app.controller.close().restart(link);
+        }
+        if !app.controller.has_exited() {
             waiting.put(app);
             next_frame().await;
             app = waiting.take();
@@ -85,7 +100,7 @@ async fn play<S: System + 'static>(mut app: App<S>) {
             trace::print_cost(work, draw_calls, cpu);
         }
     }
-    app.close().exit();
+    app.controller.close().exit();
 }
 
 /// Holds the app while the system has the thread. The system may end the program from there, as at
@@ -96,7 +111,9 @@ impl<S: System + 'static> Waiting<S> {
     fn new() -> Self {
         let place = Rc::new(Cell::new(None));
         let shared = Rc::clone(&place);
-        shutdown::when_forced(move || drop(shared.take().map(App::close)));
+        shutdown::when_forced(move || {
+            drop(shared.take().map(|app: App<S>| app.controller.close()))
+        });
         Self(place)
     }
 
@@ -111,20 +128,20 @@ impl<S: System + 'static> Waiting<S> {
 
 /// Names all that we rely on, because miniquad's defaults differ from system to system.
 fn configuration(app: &App<impl System>, id: &'static str, icon: Option<Icon>) -> Conf {
-    let page = app.page();
+    let page = app.controller.page();
     let size = page.size * page.zoom;
     let miniquad_conf = macroquad::miniquad::conf::Conf {
         window_title: page.title,
         window_width: size.x as i32,
         window_height: size.y as i32,
-        window_resizable: !app.host.has_fixed_window(),
+        window_resizable: !app.controller.host.has_fixed_window(),
         high_dpi: true,
         fullscreen: false,
         // To EGL even one sample means multisampling, and miniquad aborts where there is none.
         sample_count: 0,
         icon,
         platform: Platform {
-            blocking_event_loop: app.host.draws_on_demand(),
+            blocking_event_loop: app.controller.host.draws_on_demand(),
             linux_wm_class: id,
             linux_backend: LinuxBackend::X11Only,
             apple_gfx_api: AppleGfxApi::OpenGl,
@@ -147,7 +164,7 @@ fn configuration(app: &App<impl System>, id: &'static str, icon: Option<Icon>) -
     };
     Conf {
         miniquad_conf,
-        update_on: app.host.draws_on_demand().then_some(on_any_input),
+        update_on: app.controller.host.draws_on_demand().then_some(on_any_input),
         draw_call_vertex_capacity: render::MAX_VERTICES,
         draw_call_index_capacity: render::MAX_INDICES,
         ..Conf::default()

@@ -2,12 +2,13 @@
 
 use super::Setup;
 use crate::kit::terminal::Console;
-use crate::kit::{File, FileError, FileKind, Lang, VerbError};
+use crate::kit::{File, FileError, FileKind, VerbError};
+use crate::platform::Storage;
 use crate::shell;
 use std::io;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 const MAX_LINES: usize = 1000;
@@ -16,7 +17,7 @@ const PATIENCE: u64 = 10;
 
 impl Setup {
     /// Runs a command line, without the program's name, and returns the lines of its results.
-    /// Every FILE holds `input`. A command that would open a window prints nothing.
+    /// Every FILE holds `input`, and one that is written is printed instead. A command that would open a window prints nothing.
     ///
     /// So that it ends soon and always alike, the clock gains a second whenever it is read,
     /// Ctrl+C is pressed after ten, and the output is closed after a thousand lines.
@@ -29,27 +30,47 @@ impl Setup {
     /// ```
     pub fn command(&self, words: &[&str], input: &[u8]) -> Result<Vec<String>, VerbError> {
         let (lines, seconds) = Default::default();
-        let console = Transcript { lang: self.host.lang, input, lines, seconds };
-        shell::carry_out(&self.program, words.iter().map(Into::into).collect(), &console)?;
+        let console = Transcript { locale: self.host.locale, input, lines, seconds };
+        let storage = |_| Storage::immediate(Arc::new(self.disk.clone()));
+        shell::carry_out(
+            &self.program,
+            words.iter().map(Into::into).collect(),
+            &console,
+            &storage,
+        )?;
         Ok(console.lines.into_inner().unwrap_or_else(PoisonError::into_inner))
     }
 }
 
 /// A console that keeps the results and drops the remarks.
 struct Transcript<'a> {
-    lang: Lang,
+    locale: &'static str,
     input: &'a [u8],
     lines: Mutex<Vec<String>>,
     seconds: AtomicU64,
 }
 
 impl Console for Transcript<'_> {
-    fn lang(&self) -> Lang {
-        self.lang
+    fn locale(&self) -> String {
+        self.locale.to_owned()
     }
 
     fn read(&self, path: &Path, kind: FileKind) -> Result<File, FileError> {
         kind.admit(File { name: path.display().to_string(), bytes: self.input.to_vec() })
+    }
+
+    fn open(&self, path: &Path) -> Result<(String, Box<dyn io::Read + '_>), FileError> {
+        Ok((path.display().to_string(), Box::new(self.input)))
+    }
+
+    fn write(&self, _path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+        // What does not fit among the lines is dropped, as on a closed output.
+        let _ = self.print(&String::from_utf8_lossy(bytes));
+        Ok(())
+    }
+
+    fn exists(&self, _path: &Path) -> bool {
+        true
     }
 
     fn print(&self, text: &str) -> io::Result<()> {

@@ -1,14 +1,15 @@
 //! A system that exists only in memory.
 
 use crate::kit::job::Job;
-use crate::kit::{Date, Event, File, FileError, FileKind, Lang, Sound};
+use crate::kit::{Date, Event, File, FileError, FileKind, Sound};
 use crate::platform::{FileRequest, Host, Input, JobQueue, Page};
 use std::collections::VecDeque;
 
 /// A host that notes what it is asked for.
 pub struct Notes {
-    pub lang: Lang,
+    pub locale: &'static str,
     pub today: Date,
+    pub seconds_into_day: u64,
     pub program_files: Vec<File>,
     pub has_file_dialog: bool,
     pub is_browser: bool,
@@ -27,11 +28,12 @@ pub struct Notes {
 impl Default for Notes {
     fn default() -> Self {
         let (program_files, page, sounds, clipboard, answers, jobs) = Default::default();
-        let (lang, has_file_dialog, file_request) = (Lang::En, true, None);
+        let (locale, has_file_dialog, file_request) = ("en", true, None);
         Self {
-            lang,
+            locale,
             // 2030-01-01
             today: Date::at(1_893_456_000.0),
+            seconds_into_day: 0,
             program_files,
             has_file_dialog,
             is_browser: false,
@@ -52,9 +54,9 @@ impl Default for Notes {
 impl Clone for Notes {
     /// The same system, with nothing noted yet.
     fn clone(&self) -> Self {
-        let Self { lang, today, has_file_dialog, is_browser, .. } = *self;
+        let Self { locale, today, has_file_dialog, is_browser, .. } = *self;
         Self {
-            lang,
+            locale,
             today,
             has_file_dialog,
             is_browser,
@@ -69,12 +71,16 @@ impl Host for Notes {
         self.answers.pop_front()
     }
 
-    fn lang(&self) -> Lang {
-        self.lang
+    fn locale(&self) -> String {
+        self.locale.to_owned()
     }
 
-    fn today(&self) -> Date {
-        self.today
+    fn local_seconds(&self) -> f64 {
+        self.seconds_now() as f64
+    }
+
+    fn seconds_now(&self) -> u64 {
+        u64::from(self.today.number()) * 86_400 + self.seconds_into_day
     }
 
     fn fresh_seed(&mut self) -> u64 {
@@ -137,6 +143,7 @@ impl Host for Notes {
 
     fn copy(&mut self, text: &str) {
         self.clipboard = text.to_owned();
+        self.answers.push_back(Input::of_copy(text, true));
     }
 
     fn paste(&mut self) {

@@ -1,8 +1,8 @@
 //! A player's mouse, fingers and keyboard.
 
 use super::Player;
-use crate::kit::{Event, Key, KeyPress, Phase, Vec2};
-use crate::platform::{Contact, Input};
+use crate::kit::{Event, Key, KeyPress, PadButton, Phase, Vec2};
+use crate::platform::{Contact, Input, PadEvent};
 
 impl Player {
     /// Moves the mouse, whether or not its button is down.
@@ -101,6 +101,25 @@ impl Player {
     /// Presses a key with Shift.
     pub fn shift(&mut self, key: Key) {
         self.chord(key, false, true);
+    }
+
+    /// Presses a button of the first gamepad and lets it go.
+    pub fn pad(&mut self, button: PadButton) {
+        self.hold_pad(0, button, true);
+        self.hold_pad(0, button, false);
+    }
+
+    /// Presses or lets go of a button of one of several gamepads.
+    pub fn hold_pad(&mut self, pad: u32, button: PadButton, is_down: bool) {
+        self.send(Input::Pad(
+            pad,
+            if is_down { PadEvent::Down(button) } else { PadEvent::Up(button) },
+        ));
+    }
+
+    /// Unplugs a gamepad.
+    pub fn unplug_pad(&mut self, pad: u32) {
+        self.send(Input::Pad(pad, PadEvent::Unplugged));
     }
 
     /// Types characters.

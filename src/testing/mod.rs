@@ -4,6 +4,7 @@
 //! use igroteka::{games, testing::Setup};
 //!
 //! let mut player = Setup::new(games::registry()).launcher();
+//! player.click_on("Language");
 //! player.click_on("Русский");
 //! assert_eq!(player.title(), "Игротека");
 //! ```
@@ -15,13 +16,16 @@ mod host;
 mod input;
 mod queries;
 mod screen_reader;
+mod text_fit;
 
-pub use conformance::check_conformance;
+#[doc(hidden)]
+pub use crate::kit::picture::thumbnail;
+pub use conformance::{check_conformance, check_conformance_briefly};
 pub use disk::Disk;
+pub use text_fit::check_text_fits;
 
-use crate::kit::{Date, Event, File, Lang, Vec2, Wake, vec2};
+use crate::kit::{Date, Event, File, Journal, Vec2, Wake, vec2};
 use crate::platform::{FileRequest, Input, Storage, Viewport};
-use crate::registry::Registry;
 use crate::shell::{App, Launch, Program};
 use host::Notes;
 use std::sync::Arc;
@@ -37,26 +41,22 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// A program with these games.
-    pub fn new(registry: Registry) -> Self {
-        Self::of(registry.into())
-    }
-
-    /// A program with its own name.
-    pub fn of(program: Program) -> Self {
+    /// A [`Program`], or the games of a [`Registry`](crate::registry::Registry) under Igroteka's name.
+    pub fn new(program: impl Into<Program>) -> Self {
+        let program = program.into();
         Self { program, launch: Launch::default(), disk: Disk::default(), host: Notes::default() }
     }
 
-    /// With the system in this language.
-    pub fn lang(mut self, lang: Lang) -> Self {
-        self.host.lang = lang;
+    /// With the system in this locale, such as `ru` or `pt-BR`.
+    pub fn locale(mut self, locale: &'static str) -> Self {
+        self.host.locale = locale;
         self
     }
 
     /// As with `--lang`.
     #[cfg(test)]
-    pub(crate) fn lang_option(mut self, lang: Lang) -> Self {
-        self.launch.lang = Some(lang);
+    pub(crate) fn lang_option(mut self, code: &str) -> Self {
+        self.launch.lang = self.program.languages.find(code);
         self
     }
 
@@ -112,7 +112,7 @@ impl Setup {
         let storage = Storage::immediate(Arc::new(self.disk.clone()));
         let mut app =
             App::new(self.program.clone(), self.host.clone(), storage, self.launch.clone());
-        app.show_page();
+        app.controller.show_page();
         let mut player =
             Player { app, setup: self, size: None, wake: Wake::NextFrame, mouse: Vec2::ZERO };
         player.frame(Duration::ZERO);
@@ -184,7 +184,7 @@ impl Player {
 
     /// Whether a background job ran in the last frame. Here, as in a browser, jobs need frames.
     pub fn is_working(&self) -> bool {
-        self.app.host.is_working
+        self.app.controller.host.is_working
     }
 
     /// Changes the screen's size, as turning a phone does.
@@ -196,8 +196,13 @@ impl Player {
     /// Changes the date, as midnight does. It holds after a restart too.
     pub fn set_today(&mut self, date: Date) {
         self.setup.host.today = date;
-        self.app.host.today = date;
+        self.app.controller.host.today = date;
         self.frame(Duration::ZERO);
+    }
+
+    /// Sets the clock that orders games in a journal. It shows midnight otherwise.
+    pub fn set_time_of_day(&mut self, time: Duration) {
+        self.app.controller.host.seconds_into_day = time.as_secs();
     }
 
     /// Leaves the window, or comes back to it.
@@ -212,14 +217,9 @@ impl Player {
 
     /// Kills the program with no warning and starts the same game again, with no seed.
     pub fn kill_and_restart(self) -> Self {
-        let game = self.setup.program.registry.find(self.app.page().link);
-        let launch = Launch {
-            game,
-            seed: None,
-            rest: None,
-            size: self.size.or(self.setup.launch.size),
-            ..self.setup.launch
-        };
+        let game = self.setup.program.registry.find(self.app.controller.page().link);
+        let (lang, size) = (self.setup.launch.lang, self.size.or(self.setup.launch.size));
+        let launch = Launch { game, lang, size, ..Launch::default() };
         Setup { launch, ..self.setup }.launcher()
     }
 
@@ -234,34 +234,39 @@ impl Player {
         &self.setup.disk
     }
 
+    /// What is stored in a game's journal.
+    pub fn journal(&self, id: &str) -> Journal {
+        self.disk().journal(id)
+    }
+
     /// The window's title.
     pub fn title(&self) -> &str {
-        &self.app.host.page.title
+        &self.app.controller.host.page.title
     }
 
     /// The id of the open game, or `None` in the launcher.
     pub fn game(&self) -> Option<&'static str> {
-        Some(self.app.host.page.link).filter(|id| !id.is_empty())
+        Some(self.app.controller.host.page.link).filter(|id| !id.is_empty())
     }
 
     /// The screen's size.
     pub fn size(&self) -> Vec2 {
-        self.size.unwrap_or(self.app.host.page.size)
+        self.size.unwrap_or(self.app.controller.host.page.size)
     }
 
     /// Whether the program has closed its window.
     pub fn has_exited(&self) -> bool {
-        self.app.has_exited()
+        self.app.controller.has_exited()
     }
 
     /// The names of the sounds that were played since the last call.
     pub fn take_sounds(&mut self) -> Vec<&'static str> {
-        std::mem::take(&mut self.app.host.sounds)
+        std::mem::take(&mut self.app.controller.host.sounds)
     }
 
     /// The clipboard's text, to read or to set.
     pub fn clipboard(&mut self) -> &mut String {
-        &mut self.app.host.clipboard
+        &mut self.app.controller.host.clipboard
     }
 
     /// Chooses a file in the system's dialog for opening.
@@ -269,7 +274,7 @@ impl Player {
     /// # Panics
     /// If the game has not asked for one.
     pub fn choose_file(&mut self, name: &str, bytes: &[u8]) {
-        let Some(FileRequest::Open(kind)) = self.app.host.file_request.take() else {
+        let Some(FileRequest::Open(kind)) = self.app.controller.host.file_request.take() else {
             panic!("no file is being opened")
         };
         let file = File { name: name.to_owned(), bytes: bytes.to_vec() };
@@ -281,7 +286,7 @@ impl Player {
     /// # Panics
     /// If the game has not offered one.
     pub fn accept_file(&mut self) -> File {
-        let Some(FileRequest::Save(file)) = self.app.host.file_request.take() else {
+        let Some(FileRequest::Save(file)) = self.app.controller.host.file_request.take() else {
             panic!("no file is being saved")
         };
         self.send(Input::Event(Event::FileSaved(Ok(file.name.clone()))));

@@ -23,7 +23,7 @@ impl Player {
 
     /// The messages that a screen reader has said since the last call.
     pub fn take_announcements(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.app.host.announcements)
+        std::mem::take(&mut self.app.controller.host.announcements)
     }
 
     /// Goes to one of [`Player::spoken`] and presses it, as a screen reader does.

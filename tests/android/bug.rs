@@ -2,9 +2,8 @@
 
 use crate::support::Phone;
 use igroteka::games;
-use igroteka::testing::Setup;
+use igroteka::testing::{Disk, Setup};
 use serde_json::Value;
-use std::fs;
 use std::path::Path;
 
 pub const MAZE: &str = "9x12|3x1|3x2";
@@ -35,13 +34,13 @@ pub fn as_line(maze: &[u8]) -> String {
 
 /// The field in The Bug's save, as a line.
 pub fn saved_maze(save: &Path) -> String {
-    let save: Value =
-        serde_json::from_slice(&fs::read(save).unwrap_or_default()).unwrap_or_default();
+    let field = Disk::of_folder(save.parent().unwrap()).journal("bug").current();
+    let save: Value = serde_json::from_str(&field.unwrap_or_default().state).unwrap_or_default();
     as_line(save["maze"].as_str().unwrap_or_default().as_bytes())
 }
 
 #[track_caller]
 pub fn expect_maze(phone: &mut Phone) {
-    let save = phone.save_path("bug.game.json");
+    let save = phone.save_path("bug.journal");
     phone.process.until("the maze is on the field", |_| saved_maze(&save) == MAZE);
 }

@@ -5,6 +5,7 @@ use crate::patience::{cards, turn_a_card};
 use crate::support::Phone;
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 #[track_caller]
 fn expect_maze_in(phone: &mut Phone, document: &Path) {
@@ -31,10 +32,26 @@ fn a_maze_is_opened_and_then_saved_over_a_longer_file_after_one_change_of_mind()
     tap_command(&mut phone, "Save to a file");
     let (request, name) = phone.expect_picker("save");
     assert!(name.ends_with(".json"), "{name}");
+    assert!(phone.process.reports.contains(&"type application/json".to_owned()));
     let document = phone.document("копия.json", &"old ".repeat(1000));
     phone.pick(&request, &document);
     expect_maze_in(&mut phone, &document);
     phone.see("копия.json");
+}
+
+#[test]
+#[ignore = "needs tests/android/run"]
+fn a_write_that_fails_part_way_spares_the_file() {
+    let mut phone = phone_with_maze();
+    tap_command(&mut phone, "Save to a file");
+    let (request, _) = phone.expect_picker("save");
+    let document = phone.document("only.json", "the only copy");
+    let process = phone.process.id().to_string();
+    let limited = Command::new("prlimit").args(["--fsize=20", "--pid", &process]).status();
+    assert!(limited.unwrap().success());
+    phone.pick(&request, &document);
+    phone.see("Cannot write “only.json”");
+    assert_eq!(fs::read_to_string(document).unwrap(), "the only copy");
 }
 
 #[test]
@@ -88,6 +105,28 @@ fn a_progress_file_takes_a_game_to_another_phone() {
     new.replace_process();
     new.launch("klondike");
     assert_eq!(cards(&mut new), table);
+}
+
+/// The desktop and the browser also turn this file into itself, so it can go round all three.
+#[test]
+#[ignore = "needs tests/android/run"]
+fn a_progress_file_from_the_desktop_and_the_browser_comes_back_the_same() {
+    let file = include_str!("../fixtures/shell/progress-2.txt");
+    let mut phone = Phone::at("");
+    phone.tap(&["Settings", "Load progress"]);
+    let (request, _) = phone.expect_picker("open");
+    phone.pick(&request, &phone.document("from-browser.txt", file));
+    phone.see("Progress is loaded");
+    phone.home();
+    phone.replace_process();
+    phone.launch("");
+    // The file has brought its language.
+    phone.tap(&["Настройки", "Сохранить прогресс в файл"]);
+    let (request, name) = phone.expect_picker("save");
+    let document = phone.document(&name, "");
+    phone.pick(&request, &document);
+    phone.see("Прогресс сохранён");
+    assert_eq!(fs::read_to_string(document).unwrap(), file);
 }
 
 #[test]

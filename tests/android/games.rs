@@ -4,13 +4,17 @@ use crate::bug::{self, saved_maze};
 use crate::support::{Phone, Scene};
 use igroteka::games;
 use igroteka::kit::vec2;
+use igroteka::registry::Entry;
+use igroteka::testing::Setup;
 
 #[test]
 #[ignore = "needs tests/android/run"]
 fn every_game_opens_by_touch_turns_survives_home_and_is_left_by_back() {
     let mut phone = Phone::at("");
-    for entry in games::registry().entries() {
-        let id = entry.id();
+    // The gallery's games share their screen with those that have a tile.
+    let launcher = Setup::new(games::registry()).launcher();
+    let ids: Vec<_> = games::registry().entries().iter().map(Entry::id).collect();
+    for id in ids.into_iter().filter(|id| launcher.find(&format!("tile {id}")).is_some()) {
         phone.tap(&[&format!("tile {id}")]);
         phone.until(id, |scene| scene.game == id);
         phone.expect_picture(&format!("{id}-opened"));
@@ -39,9 +43,9 @@ fn a_swipe_steers_each_snake() {
         let start = head(phone.look()).unwrap();
         let field = phone.look().find("field").unwrap();
         let corner = field.point() + vec2(field.w / 4.0, 20.0);
-        phone.drag(corner, corner + vec2(0.0, 100.0));
-        phone.process.until("the snake goes down", |process| {
-            head(&process.scene).is_some_and(|head| head.y > start.y + 20.0)
+        phone.drag(corner, corner + vec2(100.0, 0.0));
+        phone.process.until("the snake goes right", |process| {
+            head(&process.scene).is_some_and(|head| head.x > start.x + 20.0)
         });
     }
 }
@@ -62,7 +66,7 @@ fn two_thumbs_run_and_jump_at_once_in_orchard() {
     phone.look();
     phone.home();
     // The save lists what was held at each step: `R24 RJ10` is Right, then Right with Jump.
-    let save = phone.saved("orchard.game.json");
+    let save = phone.saved("orchard.journal");
     let held: String = save.chars().filter(|letter| !letter.is_ascii_digit()).collect();
     assert!(held.contains("R RJ J"), "{save}");
 }
@@ -75,7 +79,7 @@ fn a_finger_builds_walls_for_the_bug_and_two_zoom() {
     let aside = vec2(60.0, 0.0);
     phone.drag(middle - aside, middle + aside);
     phone.home();
-    let built = saved_maze(&phone.save_path("bug.game.json"));
+    let built = saved_maze(&phone.save_path("bug.journal"));
     assert!(built.matches('|').count() > 2, "{built}");
     phone.show();
 
@@ -88,5 +92,5 @@ fn a_finger_builds_walls_for_the_bug_and_two_zoom() {
     phone.lift(1);
     phone.see("scroll bar");
     phone.home();
-    assert_eq!(saved_maze(&phone.save_path("bug.game.json")), built);
+    assert_eq!(saved_maze(&phone.save_path("bug.journal")), built);
 }

@@ -27,7 +27,8 @@ fn an_old_russian_phone_plays_and_leaves_by_the_back_key() {
     let mut phone = Phone::new(Model { language: "ru", ..Model::ANDROID_6 });
     phone.launch("");
     phone.see("Игротека");
-    phone.tap(&["tile klondike"]);
+    phone.tap(&["tile klondike", "Играть"]);
+    phone.until("the cards are dealt", |scene| scene.sees("card ") && !scene.sees("Играть"));
     turn_a_card(&mut phone);
     phone.expect("sound");
     phone.expect_picture("android-6");

@@ -10,4 +10,5 @@ mod lifecycle;
 mod patience;
 mod script;
 mod support;
+mod system_services;
 mod typing;

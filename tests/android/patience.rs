@@ -1,9 +1,7 @@
 //! The card games, by touch.
 
 use crate::support::{Model, Phone};
-use igroteka::games;
 use igroteka::kit::{Rect, Vec2, vec2};
-use igroteka::testing::Setup;
 use std::fs;
 
 /// Every card that shows, and its place, once all have come to rest.
@@ -36,16 +34,6 @@ fn calm_phone(page: &str) -> Phone {
     phone
 }
 
-/// The solver's win of a deal, as its verb prints moves.
-fn solve(game: &str, deal: &str) -> Vec<String> {
-    let setup = Setup::new(games::registry());
-    let cards = setup.command(&[game, "deal", deal], b"").unwrap().concat();
-    let answer = setup.command(&[game, "solve", "--limit-ms", "1000000", "-"], cards.as_bytes());
-    let answer = answer.unwrap().concat();
-    assert!(answer.starts_with("winnable"), "{answer}");
-    answer.rsplit('\t').next().unwrap().split(' ').map(str::to_owned).collect()
-}
-
 /// A point of a card that no other covers.
 fn top_edge(card: Rect) -> Vec2 {
     vec2(card.center().x, card.y + 6.0)
@@ -53,30 +41,21 @@ fn top_edge(card: Rect) -> Vec2 {
 
 #[test]
 #[ignore = "needs tests/android/run"]
-fn a_game_of_klondike_is_won() {
-    let mut phone = calm_phone("klondike/1");
-    let mut foundations = Vec::new();
-    // A move is `D` for the stock, or such as `QS:67` or `2H:WF`.
-    for step in solve("klondike", "1") {
-        let scene = phone.settle().clone();
-        let place =
-            |name: String| scene.find(&name).unwrap_or_else(|| panic!("no {name} for {step}"));
-        let Some((card, route)) = step.split_once(':') else {
-            phone.tap_at(place("Stock".to_owned()).center());
-            continue;
-        };
-        let suit = card[1..].to_owned();
-        if route.ends_with('F') && !foundations.contains(&suit) {
-            foundations.push(suit.clone());
+fn the_first_deal_of_klondike_is_won_by_single_taps() {
+    let mut phone = calm_phone("klondike");
+    phone.tap(&["Play"]);
+    phone.until("the cards are dealt", |scene| scene.sees("card ") && !scene.sees("Play"));
+    for moves in 0.. {
+        assert!(moves < 400, "the hints go in circles");
+        if phone.settle().find("Finish").is_some() {
+            break;
         }
-        let target = match route[1..].parse::<usize>() {
-            Ok(pile) => format!("Pile({})", pile - 1),
-            Err(_) => {
-                format!("Foundation({})", foundations.iter().position(|it| *it == suit).unwrap())
-            }
-        };
-        phone.drag(top_edge(place(format!("card {card}"))), top_edge(place(target)));
+        phone.tap(&["Hint"]);
+        let card = phone.locate("hint source");
+        phone.tap_at(top_edge(card));
+        phone.until("the tap makes the move", |scene| scene.find("hint source").is_none());
     }
+    phone.tap(&["Finish"]);
     phone.see("You won");
     phone.expect_picture("klondike-won");
 }

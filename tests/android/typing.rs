@@ -19,7 +19,10 @@ fn a_field_raises_the_keyboard_and_takes_keys_and_cyrillic() {
     phone.expect("keyboard letters");
     phone.key(KEY_0 + 9, '9');
     phone.process.run(&["text\tх12|3х1|3х25"]);
+    phone.key(KEY_0 + 7, '7');
     phone.key(KEY_BACKSPACE, '\0');
+    // As a keyboard of digits does it.
+    phone.process.run(&["erase"]);
     phone.key(KEY_ENTER, '\n');
     expect_maze(&mut phone);
     phone.expect("keyboard hidden");

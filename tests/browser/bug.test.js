@@ -3,11 +3,14 @@
 import assert from "node:assert/strict";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
+import { followHints } from "./support/bug.js";
+import { journal, state } from "./support/journal.js";
 import { convert, igroteka } from "./support/native.js";
-import { DESKTOP, difference, PHONE, Tab, until } from "./support/tab.js";
+import { CALM_PHONE, DESKTOP, difference, PHONE, Tab, until } from "./support/tab.js";
 
 const FROM_FILE = "9x12|3x1|3x2";
 const PASTED = "6x14|2x1|2x2|4x3|4x4";
+const SMALL_FIELD = { "bug.game.json": { version: 1, maze: "5x5", assisted: false } };
 const WITH_CLIPBOARD = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] };
 
 /**
@@ -18,7 +21,7 @@ function holds(tab, maze) {
   const wanted = convert("line", maze);
   return until(
     `the field is ${maze}`,
-    async () => convert("line", (await tab.saved("bug.game.json"))?.maze ?? "5x5") === wanted,
+    async () => convert("line", (await state(tab, "bug"))?.maze ?? "5x5") === wanted,
   );
 }
 
@@ -32,12 +35,14 @@ test("a file is loaded, a line is pasted and run, and the JSON is downloaded", a
   await holds(tab, PASTED);
 
   await tab.click("Start", "Finish");
-  const record = await until("the run is a record", async () => (await tab.saved("bug.profile.json")).records[0]);
-  assert.equal(record.score, parseInt(igroteka(["bug", "score", "-"], PASTED)));
+  const isRecord = async () => "record/6x14/clockwise/loaded" in (await journal(tab, "bug")).values;
+  await until("the run is a record", isRecord);
+  await tab.page.getByText(`Current record: ${parseInt(igroteka(["bug", "score", "-"], PASTED))}`).waitFor();
 
   const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.page.keyboard.press("Control+s")]);
   assert.match(download.suggestedFilename(), /\.json$/);
-  assert.deepEqual(JSON.parse(await text(await download.createReadStream())), JSON.parse(convert("json", PASTED)));
+  const expected = { ...JSON.parse(convert("json", PASTED)), rule: "clockwise" };
+  assert.deepEqual(JSON.parse(await text(await download.createReadStream())), expected);
 });
 
 test("the Copy and Paste buttons use the clipboard, and Ctrl+V in a field pastes once", async (t) => {
@@ -92,7 +97,7 @@ test("a dropped file is loaded, and one that is too large is refused", async (t)
 });
 
 test("a field raises a phone's keyboard, which composes, corrects and erases text", async (t) => {
-  const tab = await Tab.open(t, "#bug", PHONE);
+  const tab = await Tab.open(t, "#bug", PHONE, SMALL_FIELD);
   const isKeyboardUp = () => tab.page.evaluate(() => document.activeElement?.id === "typing");
   const path = ["Settings", "Load from a line"];
   const field = await tab.locate(...path, "20x20|2x1|3x4");
@@ -124,8 +129,7 @@ test("a field raises a phone's keyboard, which composes, corrects and erases tex
 });
 
 test("a double tap builds a wall, and a cancelled stroke builds none", async (t) => {
-  const saves = { "bug.game.json": { version: 1, maze: "5x5", assisted: false } };
-  const tab = await Tab.open(t, "#bug", { ...PHONE, isTimeStopped: true }, saves);
+  const tab = await Tab.open(t, "#bug", { ...PHONE, isTimeStopped: true }, SMALL_FIELD);
   const middle = await tab.locate("field");
   await tab.hold({ x: middle.x - 100, y: middle.y }, { x: middle.x + 100, y: middle.y });
   await tab.touch("touchCancel");
@@ -134,16 +138,29 @@ test("a double tap builds a wall, and a cancelled stroke builds none", async (t)
   await holds(tab, "5x5|3x3");
 });
 
-test("a newcomer is shown the goal and wins gold in the first puzzle, which a reload keeps", async (t) => {
-  const tab = await Tab.open(t, "#bug", PHONE);
+test("a newcomer solves a chapter by touch, and makes a puzzle that a friend solves from its link", async (t) => {
+  const tab = await Tab.open(t, "#bug", { ...CALM_PHONE, permissions: WITH_CLIPBOARD.permissions });
   await tab.page.getByText("takes as long as possible").waitFor();
   await tab.click("Try the puzzles", "The turn 1");
-  await tab.page.getByText("Steps: 5", { exact: true }).waitFor();
   await tab.click("Column 4, row 1: open, 1 visit");
-  await tab.page.getByText("Gold: 15, won").waitFor();
-  await until("the medal is saved", async () => (await tab.saved("bug.puzzles.json"))?.puzzles[0]?.best === 15);
+  await tab.page.getByText("The star is yours").waitFor();
+  for (let number = 2; number <= 6; number++) {
+    await tab.click("Next");
+    await tab.page.getByText(`The turn ${number}`).first().waitFor({ state: "attached" });
+    await followHints(tab);
+  }
+  await until("the medals are saved", async () => (await journal(tab, "bug")).wins === 6);
   await tab.reload();
-  await tab.page.getByText("Steps: 15", { exact: true }).waitFor();
+  await tab.click("All puzzles");
+  await tab.page.getByText("Gold: 6 of 36").waitFor({ state: "attached" });
+
+  await tab.click("Make a puzzle");
+  await tab.click("Walls +");
+  await tab.page.getByText("Proved").first().waitFor({ state: "attached" });
+  await tab.click("Share");
+  const message = await tab.copied(/#bug\/puzzle\//);
+  const friend = await Tab.open(t, message.slice(message.indexOf("#bug/")), CALM_PHONE);
+  await followHints(friend);
 });
 
 test("a link opens a maze under its rule, and Share copies that link again", async (t) => {
@@ -151,7 +168,7 @@ test("a link opens a maze under its rule, and Share copies that link again", asy
   const tab = await Tab.open(t, link, WITH_CLIPBOARD);
   await holds(tab, "3x4|2x1|4x2|1x3");
   await tab.page.getByText("3×4 · Buglab · 3 walls").waitFor();
-  await tab.click("Share", "Copy a link");
+  await tab.click("Share", "Copy link");
   await until(
     "the link is copied",
     async () => (await tab.page.evaluate(() => navigator.clipboard.readText())) === tab.site.url + link,

@@ -98,7 +98,8 @@ test("FreeCell is won", async (t) => {
     await walk(tab, from, to);
     await press(tab, "Space");
     const told = `${name} from ${from.name} to ${to.name}`;
-    assert((await tab.announcements()).join("\n").includes(told), told);
+    const heard = (await tab.announcements()).join("\n");
+    assert(heard.includes(told), `${told} is not in: ${heard}`);
   }
   await until("the win is announced", async () => (await tab.announcements()).includes("You won!"));
 });

@@ -1,6 +1,7 @@
 // Text files in the encodings that people save them in, which the browser decodes for us.
 
 import { test } from "node:test";
+import { state } from "./support/journal.js";
 import { convert } from "./support/native.js";
 import { Tab, until } from "./support/tab.js";
 
@@ -10,7 +11,7 @@ const ENCODINGS = {
   "UTF-8": (line) => Buffer.from(line),
   "Windows-1251": (line) => Buffer.from(line.replaceAll(CYRILLIC_X, "\xF5"), "latin1"),
   "UTF-16 with a mark": (line) => Buffer.from(`\uFEFF${line}\r\n`, "utf16le").swap16(),
-  "UTF-16 with none": (line) => Buffer.from(line, "utf16le"),
+  "UTF-16 with none": (line) => Buffer.from(line.replaceAll(CYRILLIC_X, "x"), "utf16le"),
 };
 
 test("a maze is read in every encoding", async (t) => {
@@ -26,7 +27,7 @@ test("a maze is read in every encoding", async (t) => {
       [...encode(line)],
     );
     await until(`${name} is read`, async () => {
-      return convert("line", (await tab.saved("bug.game.json"))?.maze ?? "5x5") === line;
+      return convert("line", (await state(tab, "bug"))?.maze ?? "5x5") === line;
     });
   }
 });

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { table } from "./support/journal.js";
 import { PHONE, Tab, until } from "./support/tab.js";
 import { after, win } from "./support/wins.js";
 
@@ -10,7 +11,7 @@ test("a card is dragged to a cell by touch, and a reload resumes", async (t) => 
   await tab.drag(await tab.locate("card 3D"), await tab.locate("Cell(2)"));
   await tab.reload();
   await tab.drag(await tab.locate("card 2C"), await tab.locate("Cell(0)"));
-  const moves = async () => (await tab.saved("freecell.game.json")).current.moves;
+  const moves = async () => (await table(tab, "freecell")).moves;
   await until("the aces go home", async () => (await moves()) === "3D>y 2C>w AC>a* AS>b* 2C>a*");
 });
 
@@ -18,7 +19,7 @@ test("the browser's solver plays out a game that the native one began", async (t
   const moves = win("freecell", 617);
   const lastShift = moves.findLastIndex((move) => !/>[a-d]/.test(move));
   const tab = await Tab.open(t, "#freecell", PHONE, after("freecell", 617, "", moves.slice(0, lastShift)));
-  await tab.click("Menu", "Show me", "Go on");
-  await until("the game is won", async () => (await tab.saved("freecell.game.json")).current.won);
-  assert.equal((await tab.saved("freecell.game.json")).current.deal, 617);
+  await tab.click("Menu", "Show me");
+  await until("the game is won", async () => (await table(tab, "freecell")).won);
+  assert.equal((await table(tab, "freecell")).deal, 617);
 });

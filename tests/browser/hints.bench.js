@@ -2,6 +2,7 @@
 // Run it with `tests/browser/run hints.bench.js`.
 
 import { test } from "node:test";
+import { table } from "./support/journal.js";
 import { DESKTOP, Tab, until } from "./support/tab.js";
 import { after, win } from "./support/wins.js";
 
@@ -54,10 +55,10 @@ for (const suits of [0, 1, 2, 4]) {
       const moves = win(game, deal, suits).slice(0, -1);
       const tab = await Tab.open(t, `#${game}`, DESKTOP, after(game, deal, variant, moves));
       await tab.devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-      await tab.click("Hint", "Go on");
+      await tab.click("Hint");
       for (let made = moves.length - UNDONE_BETWEEN_HINTS; made >= 0; made -= UNDONE_BETWEEN_HINTS) {
         for (let undone = 0; undone < UNDONE_BETWEEN_HINTS; undone++) await tab.page.keyboard.press("Control+z");
-        await until("the moves are undone", async () => (await tab.saved(`${game}.game.json`)).current.made === made);
+        await until("the moves are undone", async () => (await table(tab, game)).made === made);
         await tab.rest();
         times.push(await timeHint(tab));
       }

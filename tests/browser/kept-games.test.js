@@ -2,13 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { journal, table } from "./support/journal.js";
 import { DESKTOP, Tab, until } from "./support/tab.js";
 
 const STOCK = { x: 80, y: 110 };
 
 /** @param {Tab} tab */
 async function current(tab) {
-  return (await tab.saved("klondike.game.json"))?.current;
+  return await table(tab, "klondike");
 }
 
 /**
@@ -43,14 +44,9 @@ async function follow(tab, deal) {
 
 /** @param {Tab} tab */
 async function playDailyDeal(tab) {
-  await tab.click("Menu", "Daily deal", "Play today's deal");
+  await tab.click("Menu", "New game…", "Today's deal", "Play");
   await until("the daily deal is dealt", async () => (await current(tab))?.day);
   return current(tab);
-}
-
-/** @param {Tab} tab */
-async function tally(tab) {
-  return (await tab.saved("klondike.profile.json")).statistics.tallies[0];
 }
 
 test("two linked deals and the daily one are all kept, and a move in one spares the others", async (t) => {
@@ -80,7 +76,7 @@ test("the daily deal resumes after a new game, and is counted once", async (t) =
   await playDailyDeal(tab);
   await draw(tab, 1);
   await expectGame(tab, { deal, made: 4 });
-  assert.equal((await tally(tab)).played, 1);
+  assert.equal((await journal(tab, "klondike")).attempts.length, 1);
 });
 
 test("Undo after Restart brings back the restarted game", async (t) => {
@@ -94,31 +90,10 @@ test("Undo after Restart brings back the restarted game", async (t) => {
   await expectGame(tab, { deal: 123, made: 3 });
 });
 
-test("a draw in the daily deal does not end a streak", async (t) => {
-  const streakOfFive = { played: 5, won: 5, won_with_help: 0, streak: 5, best_streak: 5 };
-  const totals = { totalled: 0, total_seconds: 0, total_moves: 0 };
-  const profile = {
-    version: 2,
-    options: { variant: "draw1", winnable_only: false, keeps_bank: false },
-    statistics: { tallies: [{ group: "draw1", ...streakOfFive, ...totals }], best_scores: [], recent: [], bank: 0 },
-    solved_days: [],
-  };
-  const tab = await Tab.open(t, "#klondike/7", DESKTOP, { "klondike.profile.json": JSON.stringify(profile) });
-  await draw(tab, 1);
-  await playDailyDeal(tab);
-  await draw(tab, 1);
-  await follow(tab, 7);
-  await draw(tab, 1);
-  await expectGame(tab, { deal: 7, made: 2 });
-  const { played, streak } = await tally(tab);
-  assert.deepEqual({ played, streak }, { played: 7, streak: 5 });
-});
-
-test("with winnable deals only, draw three keeps an unplayed daily deal the daily deal", async (t) => {
+test("draw three keeps an unplayed daily deal the daily deal", async (t) => {
   const tab = await Tab.open(t, "#klondike", DESKTOP);
-  await tab.click("Menu", "Winnable deals only", "Close");
   const { day } = await playDailyDeal(tab);
-  await tab.click("Menu", "Settings", "Three");
+  await tab.click("Menu", "New game…", "Three", "Play");
   await expectGame(tab, { day, variant: "draw3" });
   assert.equal(String((await current(tab)).deal).slice(0, 8), day.replaceAll("-", ""));
 });

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { journal, table } from "./support/journal.js";
 import { igroteka } from "./support/native.js";
 import { DESKTOP, difference, LANDSCAPE, PHONE, Tab, until } from "./support/tab.js";
 
@@ -36,7 +37,7 @@ function after(moves, deal = "1") {
 
 /** @param {Tab} tab */
 async function current(tab) {
-  return (await tab.saved("klondike.game.json")).current;
+  return await table(tab, "klondike");
 }
 
 /**
@@ -65,8 +66,7 @@ async function make(tab, move) {
 
 /** @param {Tab} tab */
 async function wins(tab) {
-  const profile = (await tab.saves())["klondike.profile.json"];
-  return [...profile.matchAll(/"won":(\d+)/g)].reduce((sum, [, count]) => sum + Number(count), 0);
+  return (await journal(tab, "klondike")).wins;
 }
 
 test("a card is dragged by mouse, and a reload resumes, also after New game", async (t) => {
@@ -78,8 +78,8 @@ test("a card is dragged by mouse, and a reload resumes, also after New game", as
   assert.equal((await current(tab)).moves, WIN.slice(0, 2).join(" "));
 
   await tab.click("New game");
+  await until("another deal is found", async () => (await current(tab)).deal !== 1);
   const { deal } = await current(tab);
-  assert.notEqual(deal, 1);
   await tab.reload();
   assert.equal((await current(tab)).deal, deal);
 });
@@ -167,26 +167,19 @@ test("a double tap makes the winning move, and turning the phone on it counts on
 
 test("a hint arrives, and then the table is idle again", async (t) => {
   const tab = await Tab.open(t, "#klondike", PHONE, after([]));
-  const card = await tab.locate(`card ${WIN[0].split(">")[0]}`);
+  const card = await tab.locate("Hint", "hint source");
   const around = { ...card, width: card.width + 6, height: card.height + 6 };
   const before = await tab.look(around);
-  await tab.click("Hint", "Go on");
+  await tab.click("Hint");
   await until("the hint is given", async () => (await current(tab)).helped);
   await tab.rest();
-  assert(difference(before, await tab.look(around)) > 0.02, "the card of the native solver's first move is marked");
+  assert(difference(before, await tab.look(around)) > 0.02, "the card that is hinted natively is marked");
 });
 
-test("two tabs each count their win", async (t) => {
+test("a game that two tabs both win counts once", async (t) => {
   const one = await Tab.open(t, "#klondike", STILL_PHONE, after(WIN.slice(0, -1)));
   const [other, [from, to]] = [await one.another("#klondike"), await ends(one, WIN[WIN.length - 1])];
   for (const tab of [one, other]) await tab.drag(from, to);
   await one.reload();
-  assert.equal(await wins(one), 2);
-  const names = Object.keys(await one.saves()).filter((name) => !name.endsWith(".backup"));
-  assert.deepEqual(names.sort(), [
-    "klondike.game.json",
-    "klondike.kept.json",
-    "klondike.profile.json",
-    "patience.family.json",
-  ]);
+  assert.equal(await wins(one), 1);
 });

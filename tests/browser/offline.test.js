@@ -78,4 +78,5 @@ test("a half-published release is never used, and a whole one replaces the old",
   tab.site.isReachable = false;
   await tab.visit("index.html?source=home#orchard");
   assert.deepEqual(await releasesInUse(tab), ["release-3"]);
+  assert.match(await tab.page.evaluate(async () => (await fetch("licenses.txt")).text()), /Manrope/);
 });

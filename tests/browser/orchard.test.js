@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { state } from "./support/journal.js";
 import { LANDSCAPE, PHONE, Tab } from "./support/tab.js";
 
 /** Pauses, and returns what was held, in order. @param {Tab} tab */
 async function moves(tab) {
   await tab.hide();
-  return (await tab.saved("orchard.game.json")).moves;
+  return (await state(tab, "orchard")).moves;
 }
 
 test("two thumbs run and jump at once", async (t) => {

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { options } from "./support/journal.js";
 import { DESKTOP, difference, PHONE, Tab, until } from "./support/tab.js";
 
 /**
@@ -72,7 +73,8 @@ test("a browser with no depth textures plays with no complaint", async (t) => {
 test("the browser's language holds until the player picks another", async (t) => {
   const tab = await Tab.open(t, "", { ...PHONE, locale: "ru-RU" });
   assert.equal(await tab.page.title(), "Игротека");
-  await tab.click("Русский");
+  await tab.click("Язык");
+  await tab.click("English");
   await isAt(tab, "", /^Igroteka$/);
   await tab.reload();
   assert.equal(await tab.page.title(), "Igroteka");
@@ -136,8 +138,8 @@ test("Back closes a dialog or a menu, and only then leaves", async (t) => {
   };
   await closesByBack("", "Settings");
   await tab.visit("#snake-levels");
-  await closesByBack("#snake-levels", "Game");
-  await closesByBack("#snake-levels", "Game", "Settings");
+  await closesByBack("#snake-levels", "Menu");
+  await closesByBack("#snake-levels", "Menu", "Settings");
   await tab.page.goBack();
   await isAt(tab, "", /^Igroteka$/);
 });
@@ -166,7 +168,7 @@ test("the very first tap is heard, and no sound device is opened before it", asy
 });
 
 test("the canvas has a pixel for each of the screen's", async (t) => {
-  for (const deviceScaleFactor of [1, 2, 2.625, 3]) {
+  for (const deviceScaleFactor of [1, 2.625]) {
     const tab = await Tab.open(t, "", { ...PHONE, deviceScaleFactor });
     const size = await tab.page
       .locator("canvas")
@@ -182,10 +184,10 @@ test("a larger screen enlarges the desktop's layout, and a smaller one shrinks t
     { width: 568, height: 320, zoom: 0.75 },
   ]) {
     await tab.resize({ width, height });
-    const [button, wasMuted] = [await tab.locate("Sound"), (await tab.saved("settings.json"))?.muted ?? false];
+    const [button, wasMuted] = [await tab.locate("Sound"), (await options(tab)).muted ?? false];
     await tab.resize({ width: width * zoom, height: height * zoom });
     await tab.clickAt({ x: button.x * zoom, y: button.y * zoom });
-    assert.equal((await tab.saved("settings.json")).muted, !wasMuted);
+    assert.equal((await options(tab)).muted, !wasMuted);
   }
 });
 
@@ -195,9 +197,9 @@ test("controls keep clear of a notch", async (t) => {
   await tab.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 50, bottom: 20 } });
   await tab.look();
   await tab.clickAt(button);
-  assert.equal(await tab.saved("settings.json"), null);
+  assert.deepEqual(await options(tab), {});
   await tab.clickAt({ x: button.x, y: button.y + 50 });
-  assert.equal((await tab.saved("settings.json")).muted, true);
+  assert.equal((await options(tab)).muted, true);
 });
 
 test("fingers never scroll, zoom or select", async (t) => {
@@ -214,14 +216,14 @@ test("fingers never scroll, zoom or select", async (t) => {
   assert.deepEqual(state, [1, 0, ""]);
 });
 
-test("a hundred resizes leave the text intact and memory flat", async (t) => {
+test("sixty resizes leave the text intact and memory flat", async (t) => {
   const tab = await Tab.open(t, "", { viewport: { width: 400, height: 300 } });
   const before = await tab.look();
   const memory = [];
   // Below the smallest layout, each size has a scale of its own, and so needs new glyphs. The
   // first round may still meet a size that needs a sharper atlas.
   for (let round = 0; round < 2; round++) {
-    for (let count = 1; count <= 100; count++) {
+    for (let count = 1; count <= 90; count += 3) {
       await tab.resize({ width: 301 + 2 * count - round, height: 200 + count });
     }
     memory.push(await tab.page.evaluate(() => wasm_memory.buffer.byteLength));

@@ -76,7 +76,7 @@ test("each refusal has its own cause", async (t) => {
 test("the download holds no decoder for what the browser reads", async (t) => {
   const { site } = await Tab.blank(t);
   const [, program] = [...site.files].find(([path]) => path.endsWith(".wasm")) ?? assert.fail("no program");
-  // A crate's name is in the paths of its panics.
-  const crates = ["png-", "jpeg-decoder-", "gif-", "image-webp-"].filter((name) => program.includes(`/${name}0.`));
-  assert.deepEqual(crates, ["png-"]);
+  // Each decoder holds the name of a part of its files: PNG's, JPEG's, GIF's and WebP's.
+  const names = ["IHDR", "JFIF", "NETSCAPE", "VP8L"].filter((name) => program.includes(name));
+  assert.deepEqual(names, ["IHDR"]);
 });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
+import { options } from "./support/journal.js";
 import { igroteka } from "./support/native.js";
 import { DESKTOP, PHONE, Tab, until } from "./support/tab.js";
 
@@ -54,7 +55,7 @@ test("axe-core finds nothing while the games load", async (t) => {
 test("the page's focus follows the program's, and the program's follows a screen reader", async (t) => {
   const tab = await Tab.open(t, "", PHONE);
   await tab.page.keyboard.press("Tab");
-  await until("the first game has the focus", async () => (await tab.focus()) === "Klondike");
+  await until("the first offer has the focus", async () => (await tab.focus()) === "Play Klondike");
 
   await tab.control("Settings").focus();
   await tab.page.keyboard.press("Enter");
@@ -64,7 +65,7 @@ test("the page's focus follows the program's, and the program's follows a screen
 
   await dialog.getByRole("switch", { name: "Sound", checked: true }).dispatchEvent("click");
   await dialog.getByRole("switch", { name: "Sound", checked: false }).waitFor();
-  assert.deepEqual([await tab.focus(), (await tab.saved("settings.json")).muted], ["Sound", true]);
+  assert.deepEqual([await tab.focus(), (await options(tab)).muted], ["Sound", true]);
 
   await activate(tab, "Русский");
   await tab.page.getByRole("button", { name: "Русский", pressed: true }).waitFor();

@@ -1,12 +1,17 @@
 // Saves when things go wrong: no storage, no room, damage and lost graphics.
 
 import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
-import { convert } from "./support/native.js";
-import { difference, PHONE, Tab, until } from "./support/tab.js";
+import { journal, state, table } from "./support/journal.js";
+import { convert, fixture, igroteka } from "./support/native.js";
+import { DESKTOP, difference, PHONE, Tab, until } from "./support/tab.js";
 
 const STILL_PHONE = { ...PHONE, isTimeStopped: true };
-const MAZE = "bug.game.json";
+const STILL_DESKTOP = { ...DESKTOP, isTimeStopped: true };
+const JOURNAL = "bug.journal";
 
 /** Builds a wall in The Bug, one cell further down each time. @param {Tab} tab */
 async function build(tab) {
@@ -16,17 +21,13 @@ async function build(tab) {
 
 /** How many walls the saved maze has, if there is one. @param {Tab} tab */
 async function savedWalls(tab) {
-  const save = await tab.saved(MAZE);
+  const save = await state(tab, "bug");
   return save && JSON.parse(convert("json", save.maze)).walls.length;
 }
 
-/** Says whether a passing message was on the screen, and lets it pass. @param {Tab} tab */
-async function wasTold(tab) {
-  const before = await tab.look();
-  await tab.page.evaluate(() => (watched.time += 60_000));
-  await tab.page.keyboard.press("q");
-  await tab.rest();
-  return difference(before, await tab.look()) > 0.03;
+/** Waits for the sign that saving fails. @param {Tab} tab */
+function seeSign(tab) {
+  return tab.page.getByText("Progress is not being saved").waitFor({ state: "attached" });
 }
 
 /** Takes the WebGL context away and gives it back, as a phone short of memory does. @param {Tab} tab */
@@ -41,41 +42,35 @@ async function resetGraphics(tab) {
 }
 
 test("lost graphics come back, with the game where it was", async (t) => {
-  const tab = await Tab.open(t, "#snake/1", STILL_PHONE);
-  const start = await tab.saved("snake.game.json");
-  await tab.pass(2200);
+  const tab = await Tab.open(t, "#klondike/1", { ...STILL_PHONE, reducedMotion: "reduce" });
+  await tab.clickAt(await tab.locate("Stock"));
   await resetGraphics(tab);
-  assert.notDeepEqual(await tab.saved("snake.game.json"), start);
+  assert.equal((await table(tab, "klondike")).moves, "D");
   const restored = await tab.look();
   await tab.reload();
   assert.equal(difference(restored, await tab.look()), 0);
 });
 
-test("with storage blocked, the player is told once and plays on, even across lost graphics", async (t) => {
-  const usual = await Tab.open(t, "#bug", STILL_PHONE);
-  const blocked = await Tab.blank(t, STILL_PHONE);
-  await blocked.page.addInitScript(() => {
+test("with storage blocked, a sign stays, play goes on after lost graphics, and closing asks first", async (t) => {
+  const tab = await Tab.blank(t, STILL_DESKTOP);
+  await tab.page.addInitScript(() => {
     const get = () => {
       throw new DOMException("Access is denied", "SecurityError");
     };
     Object.defineProperty(window, "localStorage", { get });
   });
-  await blocked.visit("#bug");
-  for (const tab of [usual, blocked]) {
-    await build(tab);
-    assert.equal(await wasTold(tab), tab === blocked);
-    await build(tab);
-    assert(!(await wasTold(tab)));
-    await resetGraphics(tab);
-    await wasTold(tab);
-  }
-  assert.equal(difference(await usual.look(), await blocked.look()), 0);
+  await tab.visit("#bug");
+  await build(tab);
+  await seeSign(tab);
+  await resetGraphics(tab);
+  await tab.page.getByRole("button", { name: /: wall$/ }).waitFor({ state: "attached" });
+  assert(await tab.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true }))));
 });
 
 test("with storage full, the old save stays whole, and saving resumes once there is room", async (t) => {
-  const tab = await Tab.open(t, "#bug", STILL_PHONE);
+  const tab = await Tab.open(t, "#bug", STILL_DESKTOP);
   await build(tab);
-  const before = await tab.saved(MAZE);
+  const before = (await tab.saves())[JOURNAL];
   await tab.page.evaluate(() => {
     for (let [size, filler] = [1 << 23, ""]; size > 0; size >>= 1) {
       try {
@@ -87,18 +82,18 @@ test("with storage full, the old save stays whole, and saving resumes once there
     }
   });
   await build(tab);
-  assert(await wasTold(tab));
-  assert.deepEqual(await tab.saved(MAZE), before);
+  await seeSign(tab);
+  assert.equal((await tab.saves())[JOURNAL], before);
   await tab.page.evaluate(() => localStorage.removeItem("filler"));
   await build(tab);
   assert.equal(await savedWalls(tab), 3);
 });
 
 test("a damaged save is kept under another name, and the game starts fresh", async (t) => {
-  const damaged = { [MAZE]: '{"version":1,"maze":"5x', "bug.profile.json": "base64:???" };
-  const tab = await Tab.open(t, "#bug", PHONE, damaged);
+  const damaged = { [JOURNAL]: "journal 1\nbegun", "bug.profile.json": "base64:???" };
+  const tab = await Tab.open(t, "#bug", DESKTOP, damaged);
   const saves = await tab.saves();
-  assert.equal(saves[`${MAZE}.kept-1`], damaged[MAZE]);
+  assert.equal(saves[`${JOURNAL}.kept-1`], damaged[JOURNAL]);
   assert(saves["bug.profile.json.kept-1"]);
   await tab.page.keyboard.press("Escape");
   await build(tab);
@@ -106,7 +101,7 @@ test("a damaged save is kept under another name, and the game starts fresh", asy
 });
 
 test("a tab in which nothing was done keeps the other's play, and shows it on coming back", async (t) => {
-  const first = await Tab.open(t, "#bug", STILL_PHONE);
+  const first = await Tab.open(t, "#bug", STILL_DESKTOP);
   await build(first);
   await first.hide();
   const second = await first.another("#bug");
@@ -119,29 +114,30 @@ test("a tab in which nothing was done keeps the other's play, and shows it on co
   await first.page.keyboard.press("ArrowDown");
   await build(first);
   await until("the third wall joins the other two", async () => (await savedWalls(first)) === 3);
-  assert(!Object.keys(await first.saves()).some((name) => name.includes(".other-")));
+  assert.equal((await journal(first, "bug")).attempts.length, 1);
 });
 
-test("a progress file is downloaded, and brings a maze to another browser", async (t) => {
-  const old = await Tab.open(t, "#bug");
-  await build(old);
-  await until("the wall is saved", async () => (await savedWalls(old)) === 1);
-  await old.page.goBack();
-  await old.control("Settings").waitFor({ state: "attached" });
-  const [download] = await Promise.all([
-    old.page.waitForEvent("download"),
-    old.click("Settings", "Save my progress to a file"),
-  ]);
-  assert.match(download.suggestedFilename(), /^igroteka-progress-\d{4}-\d\d-\d\d\.json$/);
+// The Android tests also turn this file into itself, so it can go round all three.
+test("a progress file from the desktop comes back the same", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "progress-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const [original, fromDesktop] = [fixture("shell/progress-2.txt"), join(folder, "desktop.txt")];
+  igroteka(["progress", "load", original, "--data-dir", folder]);
+  igroteka(["progress", "save", fromDesktop, "--data-dir", folder]);
 
-  const fresh = await Tab.open(t, "");
-  const [picker] = await Promise.all([
-    fresh.page.waitForEvent("filechooser"),
-    fresh.click("Settings", "Load progress"),
+  const tab = await Tab.open(t, "");
+  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click("Settings", "Load progress")]);
+  await picker.setFiles(fromDesktop);
+  await tab.page.getByRole("dialog", { name: "Progress is loaded" }).waitFor({ state: "attached" });
+  await tab.reload();
+  // The file has brought its language.
+  await tab.control("Настройки").waitFor({ state: "attached" });
+  const [download] = await Promise.all([
+    tab.page.waitForEvent("download"),
+    tab.click("Настройки", "Сохранить прогресс в файл"),
   ]);
-  await picker.setFiles(await download.path());
-  await fresh.page.getByRole("dialog", { name: "Progress is loaded" }).waitFor({ state: "attached" });
-  assert.deepEqual(await fresh.saved(MAZE), await old.saved(MAZE));
+  assert.match(download.suggestedFilename(), /^igroteka-progress-\d{4}-\d\d-\d\d\.txt$/);
+  assert.equal(readFileSync(await download.path(), "utf8"), readFileSync(original, "utf8"));
 });
 
 test("persistent storage is asked for, and the player is warned until it is granted", async (t) => {

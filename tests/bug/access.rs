@@ -1,7 +1,7 @@
 //! Every screen and every player: keys alone, a screen reader, small and large screens.
 
 use crate::{DETOUR, MOMENT, Playing, open, open_with, setup};
-use igroteka::kit::{Direction, Key, Lang, Rect, RectExt};
+use igroteka::kit::{Direction, Key, Rect, RectExt};
 use igroteka::testing::Player;
 
 /// Presses Tab until a button has the focus, and then Enter.
@@ -51,7 +51,7 @@ fn free_play_is_built_run_searched_and_shared_by_keys_alone() {
 fn cells_have_names_in_both_languages_and_results_are_announced() {
     for (lang, names, built, result) in [
         (
-            Lang::En,
+            "en",
             [
                 "Column 1, row 1: bug",
                 "Column 3, row 2: wall",
@@ -62,7 +62,7 @@ fn cells_have_names_in_both_languages_and_results_are_announced() {
             "reached the apple",
         ),
         (
-            Lang::Ru,
+            "ru",
             [
                 "Столбец 1, строка 1: жук",
                 "Столбец 3, строка 2: стена",
@@ -73,8 +73,8 @@ fn cells_have_names_in_both_languages_and_results_are_announced() {
             "добрался до яблока",
         ),
     ] {
-        let mut player = setup().lang(lang).open("bug");
-        player.paste(DETOUR);
+        let mut player = setup().locale(lang).open("bug");
+        player.build(DETOUR);
         let names = names.map(|name| format!("spot {name}"));
         assert!(names.iter().all(|name| player.spoken().contains(name)), "{:?}", player.spoken());
         player.take_announcements();
@@ -97,14 +97,10 @@ fn a_large_field_names_only_the_cells_around_the_cursor() {
 
 #[test]
 fn the_programs_menu_is_within_reach_on_every_screen() {
-    const MENU: &str = "Language, sound, screen";
     for (width, height) in [(1000, 700), (320, 568), (568, 320)] {
-        for path in [&["Settings"][..], &["Puzzles", "The turn 1"]] {
-            let mut player = setup().size(width, height).open("bug");
-            if path.len() > 1 || player.find(MENU).is_none() {
-                path.iter().for_each(|name| player.click_on(name));
-            }
-            player.click_on(MENU);
+        for path in [&[][..], &["Puzzles"], &["Puzzles", "The turn 1"]] {
+            let mut player = crate::open_free(setup().size(width, height));
+            path.iter().chain(&["Settings"]).for_each(|name| player.click_on(name));
             player.click_on("Русский");
             assert_eq!(player.title(), "Игра \"Запутай жука\"");
         }
@@ -137,8 +133,7 @@ fn every_screen_fits_and_the_field_uses_the_room() {
         player.paste("19x29");
         player.key(Key::Escape);
         check(&player, 0.45);
-        player.click_on("Puzzles");
-        player.click_on("Islands 6");
+        player.follow("bug/puzzle/4-6");
         player.wait(MOMENT);
         check(&player, 0.5);
     }
@@ -148,7 +143,8 @@ fn every_screen_fits_and_the_field_uses_the_room() {
 fn no_message_stays_behind_in_the_old_language() {
     let mut player = open_with(DETOUR);
     player.click_on("Start");
-    player.click_on("Language, sound, screen");
+    player.key(Key::Enter);
+    player.click_on("Settings");
     player.click_on("Русский");
     player.key(Key::Escape);
     assert!(player.is_told("Пауза") && !player.sees("Paused"));

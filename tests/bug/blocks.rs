@@ -92,7 +92,7 @@ fn a_screen_reader_marks_two_corners() {
 #[test]
 fn a_phone_has_the_tools_and_a_cancelled_drag_moves_nothing() {
     for (width, height) in [(320, 568), (568, 320)] {
-        let mut player = setup().size(width, height).open("bug");
+        let mut player = crate::open_free(setup().size(width, height));
         player.paste(FIELD);
         player.click_on("Settings");
         player.click_on("Select a block");
@@ -132,7 +132,7 @@ fn the_search_keeps_inside_or_outside_the_block() {
 
 #[test]
 fn no_count_covers_a_block_on_a_phone() {
-    let mut player = setup().size(320, 568).open("bug");
+    let mut player = crate::open_free(setup().size(320, 568));
     player.paste(FIELD);
     player.run_to_the_end();
     player.click_on("Settings");

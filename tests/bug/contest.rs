@@ -22,7 +22,7 @@ fn a_link_carries_the_maze_and_its_rule_and_is_one_undo_step() {
     let mut player = open_with(MILLIONS);
     player.click_on("Switch");
     player.click_on("Share");
-    player.click_on("Copy a link");
+    player.click_on("Copy link");
     let link = player.clipboard().clone();
     let (line, path) = (player.line(), &link[link.find("bug/").unwrap()..]);
 
@@ -46,6 +46,7 @@ fn a_link_that_is_cut_short_is_explained_and_changes_nothing() {
 #[test]
 fn a_contest_maze_under_the_other_rule_brings_an_offer_to_switch() {
     let mut player = open_with(MILLIONS);
+    player.assert_text_fits();
     player.click_on("Keep mine");
     player.run_to_the_end();
     assert!(player.score() < 10_000 && player.is_told("The contest uses another rule"));
@@ -107,8 +108,48 @@ fn rulers_number_the_columns_and_rows_at_any_zoom() {
 #[test]
 fn the_contest_s_rule_is_named_on_every_screen() {
     for (width, height) in [(1000, 700), (320, 568), (568, 320)] {
-        let mut player = setup().size(width, height).open("bug");
+        let mut player = crate::open_free(setup().size(width, height));
         player.follow("bug/buglab/3x4/860");
         assert!(player.restart().sees("Buglab"), "{width}x{height}");
     }
+}
+
+#[test]
+fn a_saved_file_brings_its_rule_and_shows_its_score_at_once() {
+    let mut player = open();
+    player.follow("bug/buglab/3x3/0g");
+    player.ctrl(Key::Char('s'));
+    let (file, mut other) = (player.accept_file(), open_with(DETOUR));
+    assert_eq!(other.score(), 12);
+    other.drop_file(&file.name, &file.bytes);
+    assert!(other.score() == 4 && other.sees("3×3 · Buglab"));
+    assert_eq!(setup().command(&["bug", "score", "-"], &file.bytes).unwrap(), ["4"]);
+}
+
+#[test]
+fn resizing_warns_of_the_walls_that_it_drops() {
+    let mut player = open_with("30x30|2x2|30x1|1x30|29x19");
+    player.click_on("Settings");
+    player.click_on("Contest field and rule, 19×29");
+    assert!(player.texts().join(" ").contains("3 walls did not fit"));
+    assert!(player.find("warning").is_some() && player.find("check").is_none());
+}
+
+#[test]
+fn a_phones_settings_begin_with_the_contest_and_done_takes_a_typed_size() {
+    let mut player = crate::open_free(setup().size(320, 568));
+    player.click_on("Settings");
+    let done = player.locate("Done");
+    for name in ["Contest field and rule, 19×29", "Buglab", "Update field", "Load from a line"] {
+        assert!(player.locate(name).bottom() <= done.y, "{name}");
+    }
+    player.fill("Width", "500");
+    for button in ["Update field", "Done"] {
+        player.click_on(button);
+        assert!(player.find("dialog").is_some() && player.sees("Width must be"));
+    }
+    player.fill("Width", "7");
+    player.wait(crate::MOMENT);
+    player.click_on("Done");
+    assert!(player.find("dialog").is_none() && player.line() == "20х7");
 }

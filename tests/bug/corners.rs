@@ -56,7 +56,7 @@ fn a_run_locks_undo_redo_clearing_and_the_rule() {
     }
     player.click_on("Remove all walls");
     player.click_on("Settings");
-    player.click_on("Buglab");
+    assert!(player.find("Buglab").is_none());
     player.click_on("Close");
     player.settle();
     assert_eq!((player.line().as_str(), player.score()), (DETOUR, 12));
@@ -64,7 +64,8 @@ fn a_run_locks_undo_redo_clearing_and_the_rule() {
 
 #[test]
 fn visited_cells_are_shaded_by_their_counts() {
-    let mut player = open_with(DETOUR);
+    let mut player = crate::open();
+    player.build(DETOUR);
     let once = format!("{:?}", Color::from_hex(0xFBEBB5));
     assert!(!player.snapshot().contains(&once));
     player.run_to_the_end();
@@ -74,7 +75,7 @@ fn visited_cells_are_shaded_by_their_counts() {
 #[test]
 fn the_information_panel_is_red_and_brighter_for_an_error() {
     let mut player = open();
-    let [red, alarm] = [0x8F2B36, 0xD23A2C].map(|rgb| format!("{:?}", Color::from_hex(rgb)));
+    let [red, alarm] = [0x6F2F38, 0xD23A2C].map(|rgb| format!("{:?}", Color::from_hex(rgb)));
     assert!(player.snapshot().contains(&red) && !player.snapshot().contains(&alarm));
     player.paste("3x3|1x1");
     assert!(player.snapshot().contains(&alarm));

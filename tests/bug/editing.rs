@@ -1,12 +1,12 @@
 //! Building walls, and getting around the field.
 
 use crate::{MOMENT, Playing, open, open_with, setup};
-use igroteka::kit::{Color, Direction, Key, Lang, Phase, vec2};
+use igroteka::kit::{Color, Direction, Key, Phase, vec2};
 use igroteka::testing::Player;
 
 #[test]
 fn the_panel_has_its_words_in_their_order() {
-    let player = setup().lang(Lang::Ru).open("bug");
+    let player = setup().locale("ru").open("bug");
     assert_eq!((player.title(), player.size()), ("Игра \"Запутай жука\"", vec2(1000.0, 700.0)));
     let order = [
         "Обновить поле",
@@ -146,7 +146,7 @@ fn the_wheel_zooms_at_the_pointer_and_the_bars_and_the_cursor_pan() {
 
 #[test]
 fn a_pinch_zooms_and_leaves_no_wall_and_neither_does_a_cancelled_touch() {
-    let mut player = setup().size(360, 640).open("bug");
+    let mut player = crate::open_free(setup().size(360, 640));
     let (left, right, before) = (player.cell(8, 10), player.cell(12, 10), player.locate("field"));
     for end in [Phase::Cancel, Phase::Drag] {
         player.touch(1, Phase::Down, player.cell(5, 10));
@@ -194,8 +194,9 @@ fn the_preview_is_off_at_first_and_leaves_the_score_alone() {
 #[test]
 fn a_phone_reaches_everything_through_the_settings() {
     for (width, height) in [(320, 568), (568, 320)] {
-        let mut player = setup().size(width, height).open("bug");
+        let mut player = crate::open_free(setup().size(width, height));
         player.click_on("Settings");
+        player.scroll(player.locate("dialog").center(), -2.0);
         player.fill("Width", "7");
         player.click_on("Update field");
         player.double_click(player.cell_of(7, 4, 4));

@@ -8,7 +8,10 @@ fn a_saved_file_loads_back() {
     let mut player = open_with("2x3|2x1");
     player.click_on("Save to a file");
     let file = player.accept_file();
-    assert_eq!(file.bytes, b"{\"version\":1,\"width\":3,\"height\":2,\"walls\":[[2,1]]}\n");
+    assert_eq!(
+        file.bytes,
+        b"{\"version\":1,\"width\":3,\"height\":2,\"rule\":\"clockwise\",\"walls\":[[2,1]]}\n"
+    );
     assert!(player.is_told("maze-2x3.json"));
     let mut other = open();
     other.click_on("Load from a file");

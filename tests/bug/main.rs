@@ -6,6 +6,7 @@ mod contest;
 mod corners;
 mod editing;
 mod files;
+mod making;
 mod puzzles;
 mod readouts;
 mod records;
@@ -33,6 +34,17 @@ fn setup() -> Setup {
 
 fn open() -> Player {
     setup().open("bug")
+}
+
+/// Free play on a screen of any size. A small one opens with the welcome alone.
+fn open_free(setup: Setup) -> Player {
+    let mut player = setup.open("bug");
+    if player.find("field").is_none() {
+        player
+            .click(player.find("Build freely").or(player.find("Строить самому")).unwrap().center());
+        player.wait(MOMENT);
+    }
+    player
 }
 
 fn open_with(maze: &str) -> Player {

@@ -6,9 +6,34 @@ use igroteka::testing::{Disk, Player};
 
 const SAVED: &str = include_str!("../fixtures/bug/puzzles-v1.json");
 
+/// Goes to the map, from wherever the player is.
+pub fn show_map(player: &mut Player) {
+    player.wait(MOMENT);
+    if player.find("dialog").is_some() {
+        player.key(Key::Escape);
+    }
+    let way = ["Try the puzzles", "All puzzles", "Puzzles"]
+        .into_iter()
+        .find(|it| player.find(it).is_some());
+    if player.find("map").is_none() {
+        player.click_on(way.unwrap());
+    }
+    player.wait(MOMENT);
+}
+
 fn choose(player: &mut Player, title: &str) {
-    player.click_on(if player.find("All puzzles").is_some() { "All puzzles" } else { "Puzzles" });
+    show_map(player);
     player.click_on(title);
+    player.wait(MOMENT);
+}
+
+/// Builds the walls that the hints give, up to gold.
+pub fn follow_hints(player: &mut Player) {
+    while player.find("dialog").is_none() {
+        player.click_on("Hint");
+        player.wait(MOMENT);
+        player.click(player.locate("hinted cell").center());
+    }
     player.wait(MOMENT);
 }
 
@@ -20,6 +45,9 @@ fn open_puzzle(title: &str) -> Player {
 
 /// Clicks a cell of a field that is four wide.
 fn tap(player: &mut Player, column: u16, row: u16) {
+    if player.find("dialog").is_some() {
+        player.key(Key::Escape);
+    }
     player.wait(MOMENT);
     player.click(player.cell_of(4, column, row));
 }
@@ -37,13 +65,14 @@ fn walls(player: &Player) -> Vec<String> {
 #[test]
 fn a_first_visit_shows_the_goal_and_offers_the_puzzles_once() {
     for (width, height) in [(1000, 700), (320, 568), (568, 320)] {
-        let mut player = setup().size(width, height).open("bug");
-        assert!(player.sees("takes as long as possible") && player.sees("2 walls: 24 steps"));
-        assert!(player.line() == "20х20" && player.find("Start").is_some());
+        let player = setup().size(width, height).open("bug");
+        assert!(player.sees("takes as long as possible") && player.sees("2 walls · 24 steps"));
+        assert_eq!(player.find("Start").is_some(), width == 1000, "only a desktop has the editor");
         let mut player = player.kill_and_restart();
         player.click_on("Try the puzzles");
-        assert!(player.sees("Puzzle of the day"));
-        assert!(player.kill_and_restart().find("welcome").is_none());
+        assert!(player.sees("Puzzle of the day") && player.find("red panel").is_none());
+        let player = player.kill_and_restart();
+        assert!(player.find("welcome").is_none() && player.find("map").is_some());
     }
 }
 
@@ -85,7 +114,9 @@ fn the_score_is_live_and_each_goal_gives_its_medal() {
     assert_eq!(player.take_sounds(), ["record"]);
     player.wait(MOMENT);
     assert_eq!(player.wake(), Wake::OnInput);
-    player.click_on("Next");
+    assert!(player.sees("The star is yours"));
+    player.assert_text_fits();
+    player.key(Key::Enter);
     assert!(player.sees("The turn 2") && walls(&player).is_empty());
 }
 
@@ -115,6 +146,7 @@ fn a_double_click_builds_one_wall_and_a_drag_carries_it_in_one_undo_step() {
     player.wait(MOMENT);
     player.drag(player.cell_of(4, 1, 3), player.cell_of(4, 4, 1));
     assert_eq!(steps(&player), 15);
+    player.key(Key::Escape);
     player.click_on("Undo");
     assert_eq!(walls(&player), ["Column 1, row 3"]);
     player.click_on("Reset");
@@ -126,21 +158,17 @@ fn a_double_click_builds_one_wall_and_a_drag_carries_it_in_one_undo_step() {
 fn hints_lead_to_gold_in_every_puzzle_of_the_book_and_of_the_day() {
     let mut player = open_puzzle("Puzzle of the day");
     for _ in 0..37 {
-        for _ in 0..5 {
-            if !player.sees("Gold!") {
-                player.click_on("Hint");
-                player.wait(MOMENT);
-                player.click(player.locate("hinted cell").center());
-            }
-        }
-        assert!(player.sees("Gold!"), "{:?}", player.texts());
         let is_daily = player.sees("Puzzle of the day");
-        player.click_on("Next");
+        follow_hints(&mut player);
+        assert!(player.sees("Gold, with hints"), "{:?}", player.texts());
+        player.key(Key::Enter);
+        player.wait(MOMENT);
         if is_daily {
             player.click_on("The turn 1");
         }
     }
-    assert!(player.spoken().contains(&"text Gold: 36 / 36".to_owned()));
+    assert!(player.spoken().contains(&"text Gold: 36 of 36".to_owned()));
+    assert!(player.find("unaided").is_none());
 }
 
 #[test]
@@ -158,6 +186,20 @@ fn watching_walks_the_bug_and_a_change_calls_it_back() {
 }
 
 #[test]
+fn free_play_keeps_its_field_when_a_progress_file_brings_another() {
+    let mut player = open_with(DETOUR);
+    choose(&mut player, "The turn 1");
+    show_map(&mut player);
+    let other = open_with("4x4|2x2");
+    let file = setup().disk(other.disk()).command(&["progress", "save", "-"], b"").unwrap();
+    let load = ["progress", "load", "-"];
+    setup().disk(player.disk()).command(&load, file.join("\n").as_bytes()).unwrap();
+    let mut player = player.kill_and_restart();
+    player.click_on("Free play");
+    assert_eq!(player.line(), DETOUR);
+}
+
+#[test]
 fn a_kill_loses_nothing_and_free_play_is_as_it_was() {
     let mut player = open_with(DETOUR);
     choose(&mut player, "The turn 1");
@@ -166,6 +208,7 @@ fn a_kill_loses_nothing_and_free_play_is_as_it_was() {
     let mut player = player.kill_and_restart();
     assert!(walls(&player) == ["Column 2, row 2"] && player.find("Gold medal").is_some());
     player.key(Key::Escape);
+    player.click_on("Free play");
     assert_eq!(player.line(), DETOUR);
     assert!(player.kept_records().is_empty());
     assert_eq!(player.kill_and_restart().line(), DETOUR);
@@ -192,8 +235,8 @@ fn two_copies_keep_each_others_medals() {
     choose(&mut other, "The turn 2");
     tap(&mut other, 1, 4);
     let mut player = setup().disk(&disk).open("bug");
-    player.click_on("All puzzles");
-    assert!(player.sees("Gold: 2 of 6"));
+    show_map(&mut player);
+    assert!(player.sees("2 / 36"));
 }
 
 #[test]
@@ -201,7 +244,7 @@ fn progress_of_version_1_opens_whole() {
     let disk = Disk::default();
     disk.write("bug.puzzles.json", SAVED);
     let mut player = setup().disk(&disk).open("bug");
-    assert!(player.sees("Puzzle of the day") && player.sees("2025-03-01"));
+    assert!(player.sees("Puzzle of the day") && player.sees("1 March 2025"));
     assert_eq!(walls(&player), ["Column 2, row 1"]);
     choose(&mut player, "The turn 1");
     player.click_on("My best");
@@ -214,7 +257,7 @@ fn the_puzzle_of_an_earlier_day_shows_its_date_on_every_screen() {
         let mut player = setup().size(width, height).open("bug");
         choose(&mut player, "Puzzle of the day");
         player.set_today(Date::new(2030, 1, 2).unwrap());
-        assert!(player.restart().sees("2030-01-01"), "{width}x{height}");
+        assert!(player.restart().sees("1 January 2030"), "{width}x{height}");
     }
 }
 
@@ -234,4 +277,99 @@ fn a_field_begun_from_a_seed_opens_next_time_and_not_the_old_puzzle() {
     let mut player = setup().disk(open_puzzle("The turn 1").disk()).seed(1).open("bug");
     player.paste(DETOUR);
     assert_eq!(player.restart().line(), DETOUR);
+}
+
+#[test]
+fn hints_cost_the_star_until_the_puzzle_is_solved_without_them_on_another_day() {
+    let mut player = open_puzzle("The turn 1");
+    player.click_on("Hint");
+    let mut player = player.kill_and_restart();
+    tap(&mut player, 4, 1);
+    assert!(player.sees("Gold, with hints") && player.find("unaided").is_none());
+    tap(&mut player, 4, 1);
+    choose(&mut player, "The turn 1");
+    tap(&mut player, 4, 1);
+    assert!(steps(&player) == 15 && player.find("unaided").is_none());
+
+    player.set_today(Date::new(2030, 1, 2).unwrap());
+    choose(&mut player, "The turn 1");
+    assert!(walls(&player).is_empty() && player.find("hinted cell").is_none());
+    player.click_on("My best");
+    assert!(steps(&player) == 15 && player.find("unaided").is_none());
+    player.set_today(Date::new(2030, 1, 3).unwrap());
+    choose(&mut player, "The turn 1");
+    tap(&mut player, 4, 1);
+    assert!(player.sees("The star is yours") && player.find("unaided").is_some());
+    assert_eq!(player.journal("bug").figures(|_| true).played, 1);
+}
+
+#[test]
+fn a_double_tap_on_next_goes_one_puzzle_on_and_back_leads_to_the_map() {
+    let mut player = open_puzzle("The turn 1");
+    player.double_click(player.locate("Next").center());
+    assert!(player.sees("puzzle 2 of 6"));
+    assert_eq!(player.journal("bug").unfinished().len(), 1, "the launcher can continue it");
+    player.key(Key::Escape);
+    assert!(player.find("map").is_some() && player.journal("bug").unfinished().is_empty());
+    player.key(Key::Escape);
+    assert_eq!(player.game(), None);
+}
+
+#[test]
+fn a_past_day_is_played_from_the_calendar_or_a_link_and_a_medal_solves_it() {
+    let day = Date::new(2030, 1, 13).unwrap();
+    let mut player = setup().today(day.plus_days(5).unwrap()).open("bug");
+    choose(&mut player, "Past days");
+    player.click_on("13");
+    assert!(player.sees("13 January 2030"));
+    follow_hints(&mut player);
+    assert!(player.journal("bug").solved_days().iter().eq([day]));
+    player.follow("bug/day=2030-01-04");
+    assert!(player.sees("4 January 2030"));
+}
+
+#[test]
+fn a_shared_result_opens_the_same_puzzle_with_the_score_to_beat() {
+    let mut player = open_puzzle("The turn 1");
+    tap(&mut player, 3, 1);
+    let score = steps(&player);
+    player.click_on("Share");
+    let (message, mut friend) = (player.clipboard().clone(), open());
+    assert!(message.contains(&format!("{score} steps in “The turn 1”")), "{message}");
+    friend.follow(message[message.find("bug/").unwrap()..].split_whitespace().next().unwrap());
+    assert!(friend.sees("The turn 1") && walls(&friend).is_empty());
+    assert!(friend.sees(&format!("score: {score}. ")), "{:?}", friend.texts());
+}
+
+#[test]
+fn a_phone_turns_the_pages_of_the_map() {
+    let mut player = setup().size(320, 568).open("bug");
+    show_map(&mut player);
+    (0..2).for_each(|_| player.click_on("Later chapters"));
+    player.wait(MOMENT);
+    player.click_on("Crossroads 6");
+    player.key(Key::Escape);
+    assert!(player.find("Crossroads 6").is_some() && player.find("The turn 1").is_none());
+}
+
+#[test]
+fn a_new_player_is_told_what_to_do_in_whichever_puzzle_comes_first() {
+    for link in ["bug/day=2030-01-01", "bug/puzzle/1-1"] {
+        let mut player = setup().size(320, 568).launcher();
+        player.follow(link);
+        assert!(player.sees("build a wall. Make the bug’s way to the apple as long as you can"));
+        player.click_on("Hint");
+        player.click_on("hinted cell");
+        player.follow("bug/puzzle/1-2");
+        assert!(player.sees("The bug cannot see the apple"));
+    }
+}
+
+#[test]
+fn the_launcher_continues_an_open_puzzle() {
+    let mut player = setup().launcher();
+    player.follow("bug/puzzle/2-3");
+    player.follow("");
+    player.click_on("Continue Confuse the Bug");
+    assert!(player.sees("Dead ends 3"));
 }

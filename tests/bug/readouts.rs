@@ -1,7 +1,7 @@
 //! The figures, the counts and the messages never mislead.
 
 use crate::{DETOUR, MILLIONS, Playing, SLOW, open, open_with, setup};
-use igroteka::kit::{Key, Lang, Phase, Rect};
+use igroteka::kit::{Key, Phase, Rect};
 use igroteka::testing::Player;
 
 /// The counts that are drawn in the cells.
@@ -37,7 +37,7 @@ fn the_score_goes_with_its_field() {
     let mut player = open_with("5x5");
     player.run_to_the_end();
     player.search("Build a new maze");
-    assert_eq!(player.score(), 0);
+    assert!(player.score() > 8 && player.score() == player.record());
 }
 
 #[test]
@@ -66,12 +66,12 @@ fn stop_leaves_no_preview_at_work() {
 
 #[test]
 fn counts_have_one_size_and_never_run_together() {
-    for (lang, width, height) in [(Lang::Ru, 1000, 700), (Lang::En, 800, 600)] {
-        let mut player = setup().lang(lang).size(width, height).open("bug");
+    for (lang, width, height) in [("ru", 1000, 700), ("en", 800, 600)] {
+        let mut player = crate::open_free(setup().locale(lang).size(width, height));
         player.paste(MILLIONS);
         player.key(Key::Enter);
         player.key(Key::Enter);
-        player.click_on(if lang == Lang::Ru { "К финишу" } else { "Finish" });
+        player.click_on(if lang == "ru" { "К финишу" } else { "Finish" });
         player.settle();
         let counts = counts(&player);
         assert!(counts.len() > 10, "{width}x{height}");
@@ -88,7 +88,7 @@ fn counts_have_one_size_and_never_run_together() {
 #[test]
 fn a_phone_gives_the_exact_count_of_a_tapped_cell_and_has_records_in_its_toolbar() {
     for (width, height) in [(320, 568), (568, 320)] {
-        let mut player = setup().size(width, height).open("bug");
+        let mut player = crate::open_free(setup().size(width, height));
         player.paste(MILLIONS);
         player.click_on("Switch");
         player.run_to_the_end();
@@ -125,7 +125,7 @@ fn the_two_lines_show_where_they_differ() {
 
 #[test]
 fn a_pinch_that_began_as_a_stroke_keeps_the_counts_and_the_score() {
-    let mut player = setup().size(360, 640).open("bug");
+    let mut player = crate::open_free(setup().size(360, 640));
     player.paste("8x8|8x7");
     player.run_to_the_end();
     player.touch(1, Phase::Down, player.cell_of(8, 3, 4));

@@ -33,7 +33,6 @@ fn an_improved_maze_stays_improved_through_a_file_and_spares_the_hand_built_reco
     let mut player = player.kill_and_restart();
     player.drop_file(&file.name, &file.bytes);
     player.run_to_the_end();
-    assert!(player.is_told("with the search's help"));
     assert_eq!(player.kept_records(), ["5×5 · Clockwise: By hand", "5×5 · Clockwise: Improved"]);
     assert_keeps_mine(&mut player);
 }

@@ -207,3 +207,14 @@ fn the_speed_runs_from_a_fifth_of_a_step_to_100_000() {
         assert!(player.sees(label), "{:?}", player.texts());
     }
 }
+
+#[test]
+fn a_run_that_was_finishing_at_once_does_so_again_after_a_pause() {
+    let mut player = open_with(crate::SLOW);
+    for button in ["Start", "Finish", "Pause", "Continue"] {
+        player.click_on(button);
+    }
+    let before = player.score();
+    player.frame(FRAME);
+    assert!(player.is_told("rushing") && player.score() > before + 1000);
+}

@@ -1,6 +1,6 @@
 //! What is kept between runs.
 
-use crate::{DETOUR, Playing, open_with, setup};
+use crate::{DETOUR, MOMENT, Playing, open_with, setup};
 use igroteka::kit::Key;
 use igroteka::testing::{Disk, Player};
 
@@ -37,15 +37,15 @@ fn undo_and_redo_outlive_the_program() {
 }
 
 #[test]
-fn the_largest_field_keeps_three_steps_in_a_small_save() {
+fn the_largest_field_keeps_two_steps_in_a_small_save() {
     let mut player = open_with("100x100");
     for column in 2..30 {
         player.paste(&format!("100x100|{column}x2"));
     }
-    assert!(player.disk().read("bug.game.json").unwrap().len() < 50_000);
+    assert!(player.disk().size() < 10_000);
     let mut player = player.kill_and_restart();
     (0..5).for_each(|_| player.click_on("Undo"));
-    assert_eq!(player.line(), "100х100|26х2");
+    assert_eq!(player.line(), "100х100|27х2");
 }
 
 #[test]
@@ -120,16 +120,13 @@ fn a_save_needs_no_history() {
 }
 
 #[test]
-fn an_impossible_save_is_set_aside_and_spares_the_other() {
+fn an_impossible_save_spares_the_other() {
     let mut player = open_saved(&GAME.replace("3х2", "1х1"), PROFILE);
     player.key(Key::Escape);
     assert!(player.line() == "20х20" && player.sees("Buglab"));
-    for (sound, broken) in
-        [("buglab", "chess"), ("\"width\":3", "\"width\":0"), ("8741035", "99999999")]
-    {
+    for (sound, broken) in [("buglab", "chess"), ("3х2", "1х1"), ("8741035", "99999999")] {
         let mut player = open_saved(GAME, &PROFILE.replace(sound, broken));
-        player.key(Key::Escape);
-        assert!(player.line() == DETOUR && player.sees("Clockwise"), "{broken}");
+        assert_eq!(player.line(), DETOUR, "{broken}");
     }
 }
 
@@ -139,4 +136,69 @@ fn a_chosen_seed_starts_afresh_but_undo_leads_back() {
     assert_eq!(player.line(), "20х20");
     player.click_on("Undo");
     assert_eq!(player.line(), DETOUR);
+}
+
+/// Opens the row of "My games" that has this title, the last if there are several.
+fn open_game(player: &mut Player, title: &str) {
+    for name in ["Settings", "My games"] {
+        player.wait(MOMENT);
+        player.click_on(name);
+    }
+    player.wait(MOMENT);
+    let rows = player.find_all(title).into_iter();
+    player.click(rows.max_by(|a, b| a.y.total_cmp(&b.y)).unwrap().center());
+}
+
+#[test]
+fn a_link_leaves_the_field_among_my_games() {
+    let mut player = open_with(DETOUR);
+    (0..2).for_each(|_| player.follow("bug/buglab/3x4/860"));
+    let mut player = player.kill_and_restart();
+    assert_eq!(player.journal("bug").unfinished().len(), 2);
+    for line in [DETOUR, "3х4|2х1|4х2|1х3"] {
+        open_game(&mut player, "Free play");
+        player.double_click(player.locate("field").center());
+        player.ctrl(Key::Char('z'));
+        player = player.kill_and_restart();
+        assert_eq!(player.line(), line);
+    }
+}
+
+#[test]
+fn a_maze_that_is_kept_under_a_name_never_changes() {
+    let mut player = open_with(DETOUR);
+    player.click_on("Share");
+    player.click_on("Keep under a name");
+    player.type_text("Обход");
+    player.key(Key::Enter);
+    for _ in 0..2 {
+        player.paste("4x4|2x2");
+        player = player.kill_and_restart();
+        open_game(&mut player, "Обход");
+        assert_eq!(player.line(), DETOUR);
+    }
+    assert_eq!(player.journal("bug").unfinished().len(), 2);
+}
+
+#[test]
+#[ignore = "slow"]
+fn slow_three_hundred_large_records_take_a_small_part_of_a_browsers_room() {
+    let (mut rng, disk) = (igroteka::kit::Rng::new(1), Disk::default());
+    let records = (0..300).map(|index| {
+        let (width, height) = (100 - index % 20, 100 - index / 20);
+        // The first row and the last column stay open.
+        let row = |y| {
+            (0..width)
+                .map(|x| if y > 0 && x < width - 1 && rng.below(2) == 0 { '#' } else { '.' })
+                .collect()
+        };
+        let maze = (0..height).map(row).collect::<Vec<String>>().join("\\n");
+        format!(r#"{{"rule":"buglab","assisted":false,"score":9999,"maze":"{maze}"}}"#)
+    });
+    let records = format!("\"records\":[{},", records.collect::<Vec<_>>().join(","));
+    disk.write("bug.profile.json", PROFILE.replace("\"records\":[", &records));
+    let player = setup().disk(&disk).open("bug");
+    assert_eq!(player.journal("bug").values("record/").len(), 302);
+    let names = disk.names().into_iter().filter(|name| !name.contains(".json"));
+    assert!(names.map(|name| disk.read(&name).unwrap().len()).sum::<usize>() < 1_200_000);
 }

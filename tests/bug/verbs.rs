@@ -95,3 +95,51 @@ fn improve_prints_its_best_after_ctrl_c() {
     assert_eq!(status, Some(0));
     assert!(score("clockwise", &grid) >= 8);
 }
+
+#[test]
+fn a_search_that_is_killed_at_any_moment_goes_on_with_no_worse_a_maze() {
+    let folder = tempfile::tempdir().unwrap();
+    let state = folder.path().join("search");
+    let command = format!("improve --size 11x14 --threads 1 --state {}", state.display());
+    let reached = |seconds| {
+        let (status, grid, errors) = run(&format!("{command} --seconds {seconds}"), "");
+        assert_eq!(status, Some(0), "{errors}");
+        score("clockwise", &grid)
+    };
+    let (mut best, mut rng) = (0, igroteka::kit::Rng::new(1));
+    for _ in 0..6 {
+        let before = std::mem::replace(&mut best, reached(0.1));
+        assert!(best >= before);
+        // A run begins by writing its state, so some of these kills fall within a write.
+        let mut child = spawn(&format!("{command} --seconds 100"));
+        std::thread::sleep(std::time::Duration::from_micros(rng.below(60_000) as u64));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert!(reached(0.0) >= best);
+    }
+}
+
+#[test]
+fn a_wrong_state_is_refused_by_name_and_left_as_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let state = folder.path().join("my-search");
+    let improve =
+        |what| run(&format!("improve {what} --seconds 0 --state {}", state.display()), "5x5");
+    assert_eq!(improve("--size 5x5").0, Some(0));
+    let sound = std::fs::read_to_string(&state).unwrap();
+    for (text, what, cause) in [
+        (&sound[..], "--size 5x6", "on 5×5 under the rule clockwise"),
+        (&sound[..], "--size 5x5 --rule buglab", "on 5×5 under the rule clockwise"),
+        (&sound[..], "--from -", "another maze"),
+        (&sound[..sound.len() - 9], "--size 5x5", "damaged"),
+        ("A letter to Ira", "--size 5x5", "damaged"),
+    ] {
+        std::fs::write(&state, text).unwrap();
+        let (status, grid, errors) = improve(what);
+        assert_eq!((status, grid.as_str()), (Some(1), ""));
+        assert!(errors.contains(cause) && errors.contains("my-search"), "{errors}");
+        assert_eq!(std::fs::read_to_string(&state).unwrap(), text);
+    }
+    let nowhere = format!("improve --size 5x5 --state {}/search", state.display());
+    assert_eq!(run(&nowhere, "").0, Some(1));
+}

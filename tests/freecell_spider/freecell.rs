@@ -81,10 +81,10 @@ fn a_game_with_cards_in_cells_comes_back_after_a_restart() {
     player.follow_hints(12);
     let cards =
         |player: &Player| player.scene().into_iter().filter(|(name, _)| name.starts_with("card "));
-    let before = Vec::from_iter(cards(&player));
+    let before: Vec<_> = cards(&player).collect();
     let mut player = player.restart();
     player.land();
-    assert_eq!(Vec::from_iter(cards(&player)), before);
+    assert_eq!(cards(&player).collect::<Vec<_>>(), before);
 }
 
 #[test]

@@ -10,7 +10,7 @@ const LONG_PILE: &str = "8S2>8 D TS>3 3S2>5 9S>3 7S2>3 6S1>3 5H1>3 4S2>3 2S1>3 A
 fn a_whole_game_is_won_by_the_pointer_and_scored() {
     for size in [DESKTOP, UPRIGHT] {
         let mut player = open("spider/1/suits1", size);
-        player.follow_hints(120);
+        player.follow_hints(250);
         assert!(player.is_won(), "{size:?}");
         assert_eq!(player.figure("Score"), 500 - player.figure("Moves") + 800);
     }
@@ -49,7 +49,7 @@ fn a_pile_of_35_cards_can_be_read_on_the_smallest_screens() {
 #[test]
 fn for_a_left_hand_on_a_phone_on_its_side_the_stock_covers_no_pile() {
     let mut player = open("spider/1/suits1", SIDEWAYS);
-    for name in ["Menu", "Settings", "Controls", "Left-handed layout", "Close"] {
+    for name in ["Menu", "Settings", "Game", "Left-handed layout", "Close"] {
         player.click_on(name);
     }
     assert!(player.locate("Pile(9)").right() < player.locate("Stock").x);

@@ -41,16 +41,17 @@ pub fn assert_readable(player: &mut Player, pile: usize, face_up: usize) {
     assert_eq!(cards.len(), face_up);
     assert!(cards.iter().all(is_on_screen), "{cards:?}");
     // Cards lie on whole pixels.
-    let least_step = Deck::index_height(cards[0].1.w) - 1.0;
+    let least_step = Deck::default().strip(cards[0].1.w).min(Deck::SMALLEST_STRIP) - 1.0;
     if cards.windows(2).all(|pair| pair[1].1.y - pair[0].1.y >= least_step) {
         return;
     }
-    player.click(cards[face_up - 1].1.center());
+    // A press on the last card would play it.
+    player.click(strip(cards[0].1));
     let slips = player
         .scene()
         .into_iter()
         .filter_map(|(name, rect)| Some((name.strip_prefix("index ")?.to_owned(), rect)));
-    let slips = Vec::from_iter(slips);
+    let slips: Vec<_> = slips.collect();
     assert!(slips.iter().map(|(name, _)| name).eq(cards.iter().map(|(name, _)| name)), "{slips:?}");
     assert!(slips.iter().all(|slip| is_on_screen(slip) && slip.1.h >= 20.0), "{slips:?}");
 }
@@ -87,10 +88,10 @@ impl Table for Player {
     }
 
     fn ask(&mut self) {
-        self.click_on("Hint");
-        // The first hint of all comes with a question.
-        if self.find("Go on").is_some() {
-            self.click_on("Go on");
+        // On a phone, Finish takes the button's place.
+        match self.find("Hint") {
+            Some(_) => self.click_on("Hint"),
+            None => self.key(igroteka::kit::Key::Char('h')),
         }
         while self.sees("Thinking…") {
             (0..8).for_each(|_| self.frame(Duration::ZERO));
@@ -124,12 +125,13 @@ impl Table for Player {
     }
 
     fn move_at_random(&mut self, rng: &mut Rng) -> bool {
-        let slots =
-            |kind: &str| Vec::from_iter((0..10).filter_map(|n| self.find(&format!("{kind}({n})"))));
+        let slots = |kind: &str| {
+            (0..10).filter_map(|n| self.find(&format!("{kind}({n})"))).collect::<Vec<_>>()
+        };
         let targets = [slots("Pile"), slots("Cell")].concat();
         let tops = (0..slots("Pile").len()).filter_map(|pile| Some(self.pile(pile).pop()?.1));
-        let mut tries =
-            Vec::from_iter(tops.flat_map(|top| targets.iter().map(move |&to| (top, to))));
+        let mut tries: Vec<_> =
+            tops.flat_map(|top| targets.iter().map(move |&to| (top, to))).collect();
         rng.shuffle(&mut tries);
         let before = self.figure("Moves");
         tries.into_iter().filter(|(from, to)| from.x != to.x).any(|(from, to)| {

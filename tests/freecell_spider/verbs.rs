@@ -5,7 +5,7 @@ use igroteka::kit::VerbError;
 use igroteka::testing::Setup;
 
 fn run(words: &str, input: &str) -> Result<Vec<String>, VerbError> {
-    Setup::new(games::registry()).command(&Vec::from_iter(words.split(' ')), input.as_bytes())
+    Setup::new(games::registry()).command(&words.split(' ').collect::<Vec<_>>(), input.as_bytes())
 }
 
 fn deal(words: &str) -> String {
@@ -15,7 +15,9 @@ fn deal(words: &str) -> String {
 /// The verdict and the moves for each deal.
 fn answers(words: &str, input: &str) -> Vec<(String, Vec<String>)> {
     let answer = |line: String| {
-        let [verdict, _, moves] = Vec::from_iter(line.split('\t'))[..] else { panic!("{line}") };
+        let [verdict, _, moves] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
         (verdict.to_owned(), moves.split_whitespace().map(str::to_owned).collect())
     };
     run(words, input).unwrap().into_iter().map(answer).collect()
@@ -24,7 +26,7 @@ fn answers(words: &str, input: &str) -> Vec<(String, Vec<String>)> {
 /// Moves cards as the words say, with no help from the program, and counts those left on the table.
 /// The first `dealt` cards go to the piles row by row, and the rest are the stock.
 fn cards_left(deal: &str, piles: usize, dealt: usize, moves: &[String]) -> usize {
-    let cards = Vec::from_iter(deal.split(' '));
+    let cards: Vec<_> = deal.split(' ').collect();
     let mut rows = cards[..dealt].chunks(piles).chain(cards[dealt..].chunks(piles));
     // Ten piles, the cells and the foundations.
     let mut places = vec![Vec::new(); 12];
@@ -42,7 +44,7 @@ fn cards_left(deal: &str, piles: usize, dealt: usize, moves: &[String]) -> usize
         let [from, to] = [0, 1].map(|end| "1234567890CF".find(&ends[end..=end]).unwrap());
         let depth = places[from].iter().rposition(|&other| other == card).expect(word);
         let end = if ends.starts_with('C') { depth + 1 } else { places[from].len() };
-        let run = Vec::from_iter(places[from].drain(depth..end));
+        let run: Vec<_> = places[from].drain(depth..end).collect();
         places[to].extend(run);
         places[..10].iter_mut().for_each(clear_suit);
     }
@@ -52,8 +54,7 @@ fn cards_left(deal: &str, piles: usize, dealt: usize, moves: &[String]) -> usize
 /// Takes a whole suit off the end of a pile, as Spider does.
 fn clear_suit(pile: &mut Vec<&str>) {
     let Some(ace) = pile.last() else { return };
-    let suit =
-        String::from_iter("KQJT98765432A".chars().map(|rank| format!("{rank}{}", &ace[1..])));
+    let suit: String = "KQJT98765432A".chars().map(|rank| format!("{rank}{}", &ace[1..])).collect();
     if pile.concat().ends_with(&suit) {
         pile.truncate(pile.len() - 13);
     }
@@ -95,7 +96,7 @@ fn quick_is_an_option_of_freecell_alone_and_takes_no_value() {
 fn spider_deals_in_the_suits_that_are_asked_for() {
     for (words, suits) in [("", "S"), (" --suits 2", "HS"), (" --suits 4", "CDHS")] {
         let deal = deal(&format!("spider deal 1{words}"));
-        let found = String::from_iter("CDHS".chars().filter(|&suit| deal.contains(suit)));
+        let found: String = "CDHS".chars().filter(|&suit| deal.contains(suit)).collect();
         assert_eq!((found.as_str(), deal.split(' ').count()), (suits, 104));
     }
     assert!(deal("spider deal 1 --suits 4").starts_with("6H 8C 9H JS 9C 5D AD 2D AH KH "));

@@ -28,7 +28,7 @@ fn undo_redo_and_the_way_back_from_a_new_game_survive_a_kill() {
     let dealt = player.faces();
     player.carry("4D", "5S");
     let moved = player.faces();
-    player.click_on("New game");
+    player.new_game();
     player.land();
     let new_game = player.faces();
     for (key, expected) in [('z', &moved), ('z', &dealt), ('y', &moved), ('y', &new_game)] {
@@ -43,7 +43,8 @@ fn undo_redo_and_the_way_back_from_a_new_game_survive_a_kill() {
 fn leafing_through_many_deals_keeps_the_game_that_was_being_played() {
     let mut player = deal(EASY);
     player.click(STOCK);
-    (0..30).for_each(|_| player.click_on("New game"));
+    player.deal_with("Any at all");
+    (0..30).for_each(|_| player.new_game());
     (0..10).for_each(|_| player.click_on("Undo"));
     assert!(player.find("Deal 3").is_some() && player.moves() == 1);
 }
@@ -108,7 +109,6 @@ fn the_clock_stops_whenever_moves_are_impossible() {
 #[test]
 fn a_pause_hides_the_cards_and_takes_no_move_from_the_keyboard() {
     let mut player = deal(EASY);
-    player.choose("Keyboard play");
     player.key(Key::Char('p'));
     player.key(Key::Char('d'));
     assert_eq!((player.faces().len(), player.moves()), (0, 0));
@@ -125,7 +125,8 @@ fn a_computer_that_slept_does_not_ruin_the_time() {
 #[test]
 fn a_typed_number_deals_its_cards_and_nonsense_is_explained() {
     let mut player = deal(EASY);
-    player.command("By number");
+    player.in_sheet("By number");
+    player.ctrl(Key::Char('a'));
     player.type_text("12a");
     player.key(Key::Enter);
     assert!(player.sees("Enter a whole number"));
@@ -140,7 +141,7 @@ fn a_typed_number_deals_its_cards_and_nonsense_is_explained() {
 #[test]
 fn numbered_deals_never_change() {
     assert_eq!(
-        Vec::from_iter(deal(1).faces().into_keys()),
+        deal(1).faces().into_keys().collect::<Vec<_>>(),
         ["3D", "4C", "6D", "7H", "7S", "9D", "TD"]
     );
 }
@@ -150,14 +151,14 @@ fn the_deal_of_the_day_is_the_same_for_all_and_can_be_won() {
     for mut player in [deal(1), deal(2)] {
         player.play_daily_deal();
         assert!(player.sees("Deal 2030010100"), "{:?}", player.texts());
-        player.choose("Show whether I can still win");
+        player.choose("Show whether I can still win (counts as help)");
         player.think();
         assert!(player.find("Winnable").is_some());
     }
 }
 
 #[test]
-fn a_win_counts_once_whatever_is_undone_resized_or_restarted() {
+fn a_win_counts_once_whatever_is_undone_resized_or_reopened() {
     let mut player = deal(EASY);
     win_unaided(&mut player, EASY);
     let (moves, time) = (player.figure("Moves"), player.figure("Time"));
@@ -165,11 +166,9 @@ fn a_win_counts_once_whatever_is_undone_resized_or_restarted() {
     assert_eq!(player.figure("Time"), time);
     player.click_on("Undo");
     player.resize(360, 640);
-    player.click_on("Redo");
+    player.ctrl(Key::Char('y'));
     player.resize(1000, 700);
     player = player.restart();
-    player.command("Restart");
-    win_unaided(&mut player, EASY);
     let lines = [
         ("Played", "1"),
         ("Won", "1"),
@@ -188,7 +187,7 @@ fn a_game_that_is_left_ends_the_streak_once_another_is_played() {
     let mut player = deal(EASY);
     win_unaided(&mut player, EASY);
     for expected in ["1", "0"] {
-        player.click_on("New game");
+        player.new_game();
         player.click(STOCK);
         assert_eq!(player.statistic("Streak")[0], expected);
     }
@@ -198,7 +197,7 @@ fn a_game_that_is_left_ends_the_streak_once_another_is_played() {
 #[test]
 fn a_button_finishes_a_certain_win_even_while_the_phone_turns() {
     let mut player = deal(EASY);
-    player.follow_hints_until(|player| player.find("Finish").is_some());
+    player.play_helped_until(|player| player.find("Finish").is_some());
     let piles = player.locate("Pile(0)").y;
     assert!(player.find_all("back").iter().all(|back| back.y < piles));
     player.click_on("Finish");

@@ -15,7 +15,7 @@ fn an_emptied_pile_and_an_empty_foundation_refuse_other_cards() {
     let mut player = deal(EASY);
     player.double_click("AS");
     player.carry("AH", "2S");
-    player.follow_hints_until(|player| {
+    player.play_helped_until(|player| {
         let pile = player.locate("Pile(0)");
         !player.faces().values().any(|&at| at == (pile.x.round() as i32, pile.y.round() as i32))
     });
@@ -58,7 +58,7 @@ fn a_face_down_card_cannot_be_dragged_or_sent_home() {
 fn the_early_stages_outline_every_place_return_the_waste_and_give_no_help() {
     for (stage, stock) in [("1: stock", 52), ("2: deal", 24)] {
         let mut player = deal(EASY);
-        player.choose(stage);
+        player.practise(stage);
         let dealt = player.faces();
         assert_eq!(outlined_places(&player), 13);
         let mut pass = || {
@@ -67,7 +67,7 @@ fn the_early_stages_outline_every_place_return_the_waste_and_give_no_help() {
                 player.land();
                 player.faces()
             };
-            Vec::from_iter((0..=stock).map(turn))
+            (0..=stock).map(turn).collect::<Vec<_>>()
         };
         let first = pass();
         assert_eq!((first.last(), &pass()), (Some(&dealt), &first), "{stage}");
@@ -79,13 +79,13 @@ fn the_early_stages_outline_every_place_return_the_waste_and_give_no_help() {
 #[test]
 fn the_foundations_cycle_uncovered_on_every_screen_and_after_a_restart() {
     let mut player = deal(EASY);
-    player.follow_hints_until(|player| player.is_won());
+    player.play_helped_until(|player| player.is_won());
     player = player.restart();
     for (width, height) in SCREENS {
         player.resize(width, height);
-        let before = Vec::from_iter(player.faces().into_keys());
+        let before: Vec<_> = player.faces().into_keys().collect();
         player.wait(SECOND);
-        assert_ne!(Vec::from_iter(player.faces().into_keys()), before);
+        assert_ne!(player.faces().into_keys().collect::<Vec<_>>(), before);
         let (scene, places) = (player.scene(), foundations(&player));
         let is_banner = |name: &str| ["banner", "control"].contains(&name);
         for (name, rect) in scene.iter().filter(|(name, _)| is_banner(name)) {
@@ -98,7 +98,8 @@ fn the_foundations_cycle_uncovered_on_every_screen_and_after_a_restart() {
 #[test]
 fn the_finish_button_is_no_help_and_goes_away_when_a_card_is_face_down_again() {
     let (mut player, mut teacher) = (deal(EASY), deal(EASY));
-    copy_hints_until(&mut teacher, &mut player, |player| player.find("Finish").is_some());
+    copy_win_until(&mut teacher, &mut player, |player| player.find("Finish").is_some());
+    player.assert_text_fits();
     player.ctrl(Key::Char('z'));
     assert_eq!(player.find("Finish"), None);
     player.ctrl(Key::Char('y'));
@@ -109,22 +110,10 @@ fn the_finish_button_is_no_help_and_goes_away_when_a_card_is_face_down_again() {
 }
 
 #[test]
-fn the_switch_for_winnable_deals_is_in_the_menu_on_every_screen_and_is_kept() {
-    for (width, height) in SCREENS {
-        let mut player = setup().size(width, height).seed(EASY).open("klondike");
-        for promise in ["Every new game can be won", "any deal may come"] {
-            player.command("Winnable deals only");
-            player.scroll(player.size() / 2.0, -100.0);
-            assert!(player.sees(promise), "{width}x{height}: {:?}", player.texts());
-            player = player.kill_and_restart();
-        }
-    }
-}
-
-#[test]
 fn the_indicator_says_that_it_is_thinking_until_it_knows() {
     let mut player = deal(EASY);
-    player.choose("Show whether I can still win");
+    player.choose("Show whether I can still win (counts as help)");
+    player.deal_with("Any at all");
     let has_thought = (0..30).any(|_| {
         player.click_on("New game");
         player.sees("Thinking…")

@@ -3,11 +3,8 @@
 use crate::support::*;
 use igroteka::testing::Player;
 
-fn show_the_win(player: &mut Player) {
-    player.command("Show me");
-    player.think();
-    (0..200).for_each(|_| player.frame(SECOND));
-    assert!(player.is_won());
+fn win(player: &mut Player) {
+    player.play_helped_until(Player::is_won);
 }
 
 #[test]
@@ -15,7 +12,7 @@ fn a_daily_deal_that_is_left_for_a_new_game_resumes_and_counts_once() {
     let mut player = deal(EASY);
     player.play_daily_deal();
     (0..3).for_each(|_| player.click(STOCK));
-    player.click_on("New game");
+    player.new_game();
     player.play_daily_deal();
     player.click(STOCK);
     assert!(player.moves() == 4 && player.sees("1 January 2030"));
@@ -25,9 +22,8 @@ fn a_daily_deal_that_is_left_for_a_new_game_resumes_and_counts_once() {
 #[test]
 fn another_draw_size_keeps_an_unplayed_daily_deal_the_daily_deal() {
     let mut player = deal(EASY);
-    player.switch_winnable_only();
     player.play_daily_deal();
-    player.choose("Three");
+    player.deal_with("Three");
     assert!(player.sees("Deal 2030010101") && player.sees("1 January 2030"));
     assert!(player.sees("Draw three"));
 }
@@ -35,34 +31,33 @@ fn another_draw_size_keeps_an_unplayed_daily_deal_the_daily_deal() {
 #[test]
 fn a_past_day_can_be_played_and_solved_days_make_a_streak() {
     let mut player = deal(EASY);
-    player.command("Daily deal");
+    player.in_sheet("Calendar");
     player.click_on("2 January 2030");
-    assert!(player.sees("Days in a row: 0") && player.sees("Deal 3"), "tomorrow is closed");
+    assert!(player.sees("0 days in a row") && player.sees("Deal 3"), "tomorrow is closed");
     player.click_on("Previous month");
     player.click_on("31 December 2029");
     player.think();
     assert!(player.sees("Deal 2029123100") && player.sees("31 December 2029"));
-    show_the_win(&mut player);
+    win(&mut player);
     player.play_daily_deal();
-    show_the_win(&mut player);
-    assert!(player.sees("Days in a row: 2"));
+    win(&mut player);
+    assert!(player.sees("2 days in a row"));
 
     player = player.kill_and_restart();
-    player.command("Daily deal");
+    player.in_sheet("Calendar");
     for day in ["1 January 2030", "31 December 2029"] {
         assert_eq!(player.find_all("solved"), [player.locate(day)]);
         player.click_on("Previous month");
     }
-    assert!(player.sees("Days in a row: 2") && player.find("solved").is_none());
+    assert!(player.sees("2 days in a row") && player.find("solved").is_none());
 }
 
 #[test]
 fn each_grade_of_winnable_deal_can_be_asked_for() {
     let deals = ["Easy", "Medium", "Hard"].map(|grade| {
         let mut player = deal(EASY);
-        player.choose("Show whether I can still win");
-        player.command(grade);
-        player.click_on("New game");
+        player.choose("Show whether I can still win (counts as help)");
+        player.deal_with(grade);
         player.think();
         assert!(player.find("Winnable").is_some(), "{grade}");
         player.figure("Deal")
@@ -77,8 +72,8 @@ fn a_day_is_marked_as_begun_only_if_choosing_it_resumes_a_game() {
     player.play_daily_deal();
     player.click(STOCK);
     for (draw, moves) in [("Three", 0), ("One", 1)] {
-        player.choose(draw);
-        player.command("Daily deal");
+        player.in_sheet(draw);
+        player.click_on("Calendar");
         assert_eq!(player.find_all("begun").len(), moves, "{draw}");
         player.click_on("1 January 2030");
         player.think();

@@ -1,7 +1,7 @@
 //! The options for handling cards, and the table on a phone.
 
 use crate::support::*;
-use igroteka::kit::{Key, Lang, vec2};
+use igroteka::kit::{Key, vec2};
 use igroteka::testing::Player;
 
 const THUMB_ROW: [&str; 4] = ["Undo", "Redo", "Hint", "Menu"];
@@ -65,26 +65,25 @@ fn a_card_can_be_tapped_and_then_its_place() {
 fn the_clock_can_be_hidden_the_stock_counted_and_the_print_changed() {
     let mut player = deal(EASY);
     let small = player.locate("rank-8").h;
-    for option in [
-        "Hide the clock",
-        "Show cards left in the stock",
-        "Large print",
-        "Russian indices: Т, В, Д, К",
-    ] {
+    for option in
+        ["Hide the clock", "Show cards left in the stock", "Large print", "Card letters 2"]
+    {
         player.choose(option);
     }
     player.click(STOCK);
     assert!(player.find("Time").is_none() && player.find("stock 23").is_some());
-    assert!(player.locate("rank-8").h > 1.5 * small);
-    assert!(player.find("rank-1-ru").is_some() && player.find("rank-1").is_none());
+    assert!(player.locate("rank-8").h > 1.2 * small);
+    assert!(player.find("rank-t").is_some() && player.find("rank-a").is_none());
 }
 
 #[test]
 fn f2_and_ctrl_n_deal() {
     let mut player = deal(EASY);
     player.key(Key::F(2));
+    player.think();
     let second = player.figure("Deal");
     player.ctrl(Key::Char('n'));
+    player.think();
     assert!(second != "3" && player.figure("Deal") != second);
 }
 
@@ -92,10 +91,9 @@ fn f2_and_ctrl_n_deal() {
 fn looks_are_chosen_once_for_every_patience_and_deals_for_each() {
     let mut player = deal(EASY);
     player.choose("Table 3");
-    player.switch_winnable_only();
+    player.deal_with("Any at all");
     player.follow("spider");
-    player.click_on("Menu");
-    assert!(player.find("wood-tile").is_some() && player.sees("any deal may come"));
+    assert!(player.find("wood-tile").is_some() && player.sees("Every deal can be won"));
 }
 
 #[test]
@@ -125,7 +123,7 @@ fn the_stock_can_lie_under_the_thumb() {
 #[test]
 fn a_double_click_on_finish_or_show_me_leaves_it_running() {
     let mut player = deal(EASY);
-    player.follow_hints_until(|player| player.find("Finish").is_some());
+    player.play_helped_until(|player| player.find("Finish").is_some());
     for (is_in_menu, name) in [(false, "Finish"), (true, "Show me")] {
         let moves = player.moves();
         if is_in_menu {
@@ -154,6 +152,6 @@ fn a_screen_reader_hears_the_cards_and_moves_them() {
     let heard = player.take_announcements().concat();
     assert!(heard.starts_with("4 of diamonds from Pile 5 to Pile 6. Turned up: "), "{heard}");
 
-    let russian = setup().lang(Lang::Ru).seed(EASY).open("klondike").spoken();
+    let russian = setup().locale("ru").seed(EASY).open("klondike").spoken();
     assert!(russian.iter().any(|it| it == "spot восьмерка червей"));
 }

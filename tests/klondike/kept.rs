@@ -27,7 +27,7 @@ fn a_linked_a_numbered_and_a_daily_deal_each_resume_however_they_are_asked_for()
     draw(&mut player, 1);
     assert_eq!(player.moves(), 9);
     player = player.kill_and_restart();
-    player.command("By number");
+    player.in_sheet("By number");
     player.type_text("123");
     player.key(Key::Enter);
     assert_eq!(player.moves(), 3);
@@ -44,33 +44,18 @@ fn a_linked_a_numbered_and_a_daily_deal_each_resume_however_they_are_asked_for()
 fn the_list_shows_each_game_as_it_was_left_and_drops_a_won_one() {
     let mut player = deal(EASY);
     player.command("My games");
-    assert!(player.sees("Every game that you begin"));
+    assert!(player.sees("Games that you leave"));
     player.key(Key::Escape);
     draw(&mut player, 3);
-    player.click_on("New game");
+    player.new_game();
     player.command("My games");
     let row = player.locate("dialog");
     assert!(row.contains(player.card("KC").center()) && player.card("KC").w < 20.0);
     player.click_on("Deal 3");
     player.land();
-    player.follow_hints_until(Player::is_won);
+    player.play_helped_until(Player::is_won);
     player.command("My games");
-    assert!(player.sees("Every game that you begin"));
-}
-
-#[test]
-fn the_latest_hundred_games_are_kept() {
-    let mut player = deal(1);
-    for number in 2..=102 {
-        player.click(STOCK);
-        player.follow(&format!("klondike/{number}"));
-    }
-    player.command("My games");
-    assert_eq!(player.spoken().iter().filter(|it| it.starts_with("button Deal ")).count(), 100);
-    for (number, moves) in [(2, 1), (1, 0)] {
-        player.follow(&format!("klondike/{number}"));
-        assert_eq!(player.moves(), moves, "{number}");
-    }
+    assert!(player.sees("Games that you leave"));
 }
 
 #[test]
@@ -93,10 +78,10 @@ fn one_undo_reverses_a_restart_and_stops_short_of_any_other_deal() {
 fn one_undo_reverses_a_change_of_stage() {
     let mut player = deal(EASY);
     draw(&mut player, 4);
-    player.choose("1: stock");
+    player.practise("1: stock");
     player.click_on("Undo");
     assert!(player.moves() == 4 && !player.sees("Stage 1"));
-    player.click_on("New game");
+    player.new_game();
     assert!(!player.sees("Stage 1"));
 }
 
@@ -108,7 +93,7 @@ fn a_streak_outlasts_a_look_at_other_deals_and_a_new_game_that_is_undone() {
     draw(&mut player, 25);
     player.play_daily_deal();
     draw(&mut player, 1);
-    player.click_on("New game");
+    player.new_game();
     player.click_on("Undo");
     follow(&mut player, "klondike/1");
     win_unaided(&mut player, 1);
@@ -131,9 +116,10 @@ fn two_copies_keep_each_others_games() {
 #[test]
 fn a_link_holds_the_variant_and_one_that_cannot_be_read_says_so() {
     let mut player = deal(EASY);
-    player.choose("Three");
-    player.choose("Vegas");
-    player.command("Copy link");
+    player.deal_with("Three");
+    player.deal_with("Vegas");
+    player.in_sheet("By number");
+    player.click_on("Copy link");
     assert!(player.clipboard().ends_with("#klondike/3/draw3-vegas"), "{}", player.clipboard());
     follow(&mut player, "klondike/7");
     assert!(player.sees("Deal 7") && player.sees("Vegas"), "a bare number takes the reader's own");
@@ -143,7 +129,7 @@ fn a_link_holds_the_variant_and_one_that_cannot_be_read_says_so() {
     draw(&mut friend, 1);
     assert_eq!((friend.faces().len(), friend.figure("Score").as_str()), (10, "-$52"));
     assert!(friend.sees("Draw three") && friend.sees("Vegas"));
-    friend.click_on("New game");
+    friend.new_game();
     assert!(!friend.sees("Vegas"), "a link changes no setting");
 
     for wrong in ["3/draw2", "x", "18446744073709551616", "-1", "3/draw3/more"] {
@@ -163,24 +149,4 @@ fn a_first_visit_by_a_link_has_no_earlier_game_to_undo_to() {
     player.follow("klondike/7/draw1");
     player.ctrl(Key::Char('z'));
     assert!(player.sees("Deal 3"));
-}
-
-#[test]
-fn undo_brings_back_a_game_with_the_moves_that_another_device_has_added() {
-    let [mut here, mut there] = [2, 9].map(|cards| {
-        let mut player = deal(7);
-        draw(&mut player, cards);
-        player.click_on("New game");
-        player.click_on("All games");
-        player.click_on("Settings");
-        player
-    });
-    there.click_on("Save my progress to a file");
-    here.click_on("Load progress");
-    here.choose_file("progress.json", &there.accept_file().bytes);
-    here.key(Key::Enter);
-    here.follow("klondike");
-    here.click_on("Undo");
-    assert!(here.sees("Deal 7"));
-    assert_eq!(here.moves(), 9);
 }

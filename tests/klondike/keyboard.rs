@@ -49,9 +49,8 @@ fn win_by_keys(mut player: Player) {
     let piles_top = player.locate("Pile(0)").y;
     player.key(Key::Arrow(Direction::Down));
     player.key(Key::Char('h'));
-    use_controls(&mut player, &["Go on"]);
     player.think();
-    for _ in 0..200 {
+    for _ in 0..900 {
         let scene = player.scene();
         let find = |name: &str| scene.iter().find(|it| it.0 == name).map(|it| it.1);
         match (find("hint source"), find("hint target")) {
@@ -67,17 +66,21 @@ fn win_by_keys(mut player: Player) {
         }
         player.key(Key::Char('h'));
     }
-    (0..3).for_each(|_| player.land());
-    assert!(player.is_won());
-    use_controls(&mut player, &["Next game"]);
+    // Space must come while the show is on.
+    assert!((0..40).any(|_| {
+        player.frame(SECOND / 4);
+        player.is_won()
+    }));
+    player.key(Key::Space);
+    assert_eq!(player.spoken_focus().as_deref(), Some("button Next game"));
+    player.key(Key::Enter);
+    player.think();
     assert_eq!(player.moves(), 0);
 }
 
 #[test]
 fn klondike_is_won_by_keys() {
-    let mut player = deal(EASY);
-    use_controls(&mut player, &["Menu", "Settings", "Controls", "Keyboard play", "Done"]);
-    win_by_keys(player);
+    win_by_keys(deal(EASY));
 }
 
 #[test]
@@ -93,8 +96,8 @@ fn spider_is_won_by_keys() {
 #[test]
 fn the_key_that_starts_the_show_does_not_stop_it_by_repeating() {
     let mut player = deal(EASY);
-    use_controls(&mut player, &["Menu", "Show me"]);
-    tab_to(&mut player, "Go on");
+    use_controls(&mut player, &["Menu"]);
+    tab_to(&mut player, "Show me");
     for _ in 0..3 {
         player.key_down(Key::Enter);
         player.think();
@@ -110,6 +113,7 @@ fn the_focus_stays_on_its_button_when_a_score_comes_or_goes() {
     player.follow("klondike/3/vegas");
     use_controls(&mut player, &["New game"]);
     player.key(Key::Enter);
+    player.think();
     assert!(!player.has_exited() && player.find("Score").is_none());
     assert!(player.locate("focus").contains(player.locate("New game").center()));
 }
@@ -119,18 +123,17 @@ fn the_help_names_only_keys_that_work_in_the_game() {
     for (game, keys) in
         [("klondike", [true, true]), ("freecell", [true, false]), ("spider", [false, true])]
     {
-        let mut player = setup().open(game);
+        let mut player = setup().seed(1).open(game);
         player.key(Key::F(1));
-        player.key(Key::End);
-        assert!(player.sees("N deals"), "{game}");
-        assert_eq!(["A sends", "D draws"].map(|key| player.sees(key)), keys, "{game}");
+        let help = player.spoken().concat();
+        assert!(help.contains("N deals"), "{game}");
+        assert_eq!(["A sends", "D draws"].map(|key| help.contains(key)), keys, "{game}");
     }
 }
 
 #[test]
 fn space_moves_the_part_of_a_run_that_fits_a_sends_safe_cards_home_and_n_deals() {
     let mut player = deal(EASY);
-    player.choose("Keyboard play");
     player.carry("4D", "5S");
     player.key(Key::Arrow(Direction::Down));
     let piles_top = player.locate("Pile(0)").y;
@@ -143,5 +146,6 @@ fn space_moves_the_part_of_a_run_that_fits_a_sends_safe_cards_home_and_n_deals()
     assert_eq!(player.card("5S").x, player.card("6H").x);
     assert!(player.card("AH").y < piles_top && player.card("2S").y < piles_top);
     player.key(Key::Char('n'));
+    player.think();
     assert!(!player.sees("Deal 3"));
 }

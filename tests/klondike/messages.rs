@@ -19,35 +19,24 @@ fn at_dead_end(mut player: Player) -> Player {
 }
 
 #[test]
-fn a_dead_end_is_named_unasked_with_three_ways_on() {
+fn a_dead_end_is_named_unasked_with_three_ways_on_and_covers_no_card() {
     let mut player = at_dead_end(deal(HOPELESS));
     player = player.kill_and_restart();
-    let banner = player.locate("banner");
-    for offer in ["Undo", "Lost where?", "New game"] {
-        assert!(banner.contains(player.locate(offer).center()), "{offer}");
+    for (width, height) in [(1000, 700), (900, 520), (320, 568), (568, 320), (844, 390)] {
+        player.resize(width, height);
+        for offer in [DEAD_END, "Undo", "Lost where?", "New game", "Menu"] {
+            assert_clear_of_cards(&player, offer);
+        }
     }
-    player.click_on("Close");
-    player.click(STOCK);
-    assert!(!player.sees(DEAD_END), "it is said once");
     player.command("Restart");
     assert!(!player.sees(DEAD_END));
-    at_dead_end(player);
-}
-
-#[test]
-fn lost_where_counts_as_help_even_if_nothing_is_lost() {
-    let mut player = deal(EASY);
-    player.click(STOCK);
-    player.command("Lost where?");
-    player.think();
-    assert!(player.sees("Nothing is lost") && player.sees("Helped"));
 }
 
 #[test]
 fn an_early_stage_names_itself_promises_nothing_and_offers_the_whole_game() {
     let mut player = deal(EASY);
-    player.choose("2: deal");
     player.play_daily_deal();
+    player.practise("2: deal");
     assert!(player.sees("Stage 2") && player.sees("only the stock works"));
     assert!(!player.sees("can be won"));
     player.click_on("Play the whole game");
@@ -59,7 +48,7 @@ fn an_early_stage_names_itself_promises_nothing_and_offers_the_whole_game() {
 fn the_launcher_offers_to_continue_only_an_unfinished_game() {
     let mut player = deal(EASY);
     for is_to_be_won in [false, true] {
-        player.follow_hints_until(|player| player.is_won() || !is_to_be_won && player.moves() > 0);
+        player.play_helped_until(|player| player.is_won() || !is_to_be_won && player.moves() > 0);
         player.click_on("All games");
         assert_eq!(player.sees("Continue"), !is_to_be_won);
         player.follow("klondike");
@@ -81,10 +70,10 @@ fn a_pause_outlasts_a_reload() {
 #[test]
 fn the_win_a_message_and_a_dialog_share_one_centre_and_never_overlap() {
     let mut player = deal(EASY);
-    player.follow_hints_until(Player::is_won);
+    player.play_helped_until(Player::is_won);
     for (width, height) in [(1000, 700), (1244, 700), (360, 640), (320, 568)] {
         player.resize(width, height);
-        player.click_on("Copy link");
+        player.click_on("Share");
         let (card, message) = (player.locate("banner"), player.locate("message"));
         assert!(!card.overlaps(&message), "{width}x{height}");
         player.click_on("Menu");
@@ -94,18 +83,4 @@ fn the_win_a_message_and_a_dialog_share_one_centre_and_never_overlap() {
         assert!(player.find("banner").is_none());
         player.key(Key::Escape);
     }
-}
-
-#[test]
-fn a_dead_end_that_was_waved_away_does_not_silence_another_games() {
-    let mut player = deal(EASY);
-    for number in [18, 76] {
-        player.follow(&format!("klondike/{number}/vegas"));
-        (0..24).for_each(|_| player.click(STOCK));
-        assert!(player.sees(DEAD_END), "{number}");
-    }
-    player.click_on("Close");
-    player.command("My games");
-    player.click_on("Deal 18");
-    assert!(player.sees("Deal 18") && player.sees(DEAD_END));
 }

@@ -6,7 +6,7 @@ use igroteka::kit::{Direction, Key};
 #[test]
 fn the_first_stage_has_all_52_cards_in_the_stock() {
     let mut player = deal(EASY);
-    player.choose("1: stock");
+    player.practise("1: stock");
     assert!(
         player.faces().is_empty()
             && player.find_all("back").iter().all(|back| back.contains(STOCK))
@@ -26,7 +26,7 @@ fn the_first_stage_has_all_52_cards_in_the_stock() {
 #[test]
 fn the_second_stage_is_dealt_but_only_the_stock_works() {
     let mut player = deal(EASY);
-    player.choose("2: deal");
+    player.practise("2: deal");
     player.carry("4D", "5S");
     player.double_click("AS");
     assert_eq!(player.faces(), deal(EASY).faces());
@@ -38,7 +38,7 @@ fn the_second_stage_is_dealt_but_only_the_stock_works() {
 #[test]
 fn draw_three_fans_three_cards_frees_the_last_and_has_its_own_statistics() {
     let mut player = deal(EASY);
-    player.choose("Three");
+    player.deal_with("Three");
     player.click(STOCK);
     player.land();
     assert!(player.card("7H").x < player.card("AC").x && player.card("AC").x < player.card("KC").x);
@@ -48,10 +48,11 @@ fn draw_three_fans_three_cards_frees_the_last_and_has_its_own_statistics() {
 }
 
 #[test]
-fn a_new_draw_size_spares_a_game_in_progress() {
+fn the_sheet_changes_nothing_until_it_deals() {
     let mut player = deal(EASY);
     player.click(STOCK);
-    player.choose("Three");
+    player.in_sheet("Three");
+    player.click_on("Close");
     player.click(STOCK);
     player.land();
     assert_eq!((player.card("AC"), player.moves()), (player.locate("Waste"), 2));
@@ -69,7 +70,7 @@ fn with_tap_to_move_one_click_moves_a_card_and_a_double_click_only_one() {
 }
 
 #[test]
-fn the_keyboard_plays_only_when_asked_to() {
+fn the_keyboard_plays_from_its_first_arrow_unless_it_is_switched_off() {
     let mut player = deal(EASY);
     let [down, right, left, up] =
         [Direction::Down, Direction::Right, Direction::Left, Direction::Up].map(Key::Arrow);
@@ -77,6 +78,8 @@ fn the_keyboard_plays_only_when_asked_to() {
     let four_onto_five = [right, right, right, Key::Space, right, Key::Space];
     let both_onto_six = [up, Key::Space, left, left, left, left, left, Key::Space];
     let keys = [&draw_and_send_ace_home[..], &four_onto_five, &both_onto_six].concat();
+    assert!(player.find("cursor").is_none());
+    player.choose("Keyboard play");
     keys.iter().for_each(|&key| player.key(key));
     assert_eq!(player.moves(), 0);
     player.choose("Keyboard play");
@@ -87,7 +90,7 @@ fn the_keyboard_plays_only_when_asked_to() {
 
 #[test]
 fn looks_change_the_picture_and_outlast_the_run() {
-    for option in ["Left-handed layout", "Four-colour suits", "Back 2", "Table 3"] {
+    for option in ["Left-handed layout", "Four-colour suits", "Back 6", "Table 6"] {
         let mut player = deal(EASY);
         let before = player.snapshot();
         player.choose(option);

@@ -57,24 +57,20 @@ fn version_2_opens_whole() {
     let disk = Disk::default();
     files.iter().for_each(|(name, json)| disk.write(name, json.trim()));
     let mut player = setup().disk(&disk).open("klondike").restart();
-    for (name, json) in files {
-        assert_eq!(String::from_utf8(disk.read(name).unwrap()).unwrap(), json.trim());
-    }
     player.click_on("Undo");
     assert_eq!((player.moves(), player.figure("Bank").as_str()), (2, "$114"));
     assert!(player.sees("30 December 2029") && player.find("stock 23").is_some());
     assert_eq!(player.statistic("Average time"), ["3:20", "—"]);
-    player.follow("klondike/7");
+    player.follow("klondike/7/draw3");
     assert!(player.moves() == 2 && player.sees("Draw three"));
 }
 
 #[test]
 fn a_kill_during_the_deal_resumes_to_that_deal() {
     let mut player = setup().open("klondike");
-    player.click_on("New game");
+    player.new_game();
     player.wait(SECOND / 5);
-    let disk = Disk::default();
-    disk.write(GAME, player.disk().read(GAME).unwrap());
+    let disk = player.disk().copy();
     player.land();
     assert_eq!(setup().disk(&disk).open("klondike").faces(), player.faces());
 }
@@ -120,8 +116,10 @@ fn two_copies_add_to_each_others_statistics() {
     }
     let mut later = setup().disk(&disk).open("klondike");
     assert_eq!(later.statistic("Won")[0], "2");
-    assert!(
-        String::from_utf8(disk.read(FAMILY).unwrap()).unwrap().contains("\"back\":1,\"cloth\":2")
+    assert_eq!(
+        disk.journal("patience.family").values("profile/").len(),
+        2,
+        "the back and the cloth"
     );
 }
 

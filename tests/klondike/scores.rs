@@ -8,7 +8,7 @@ use igroteka::testing::Player;
 fn a_score_shows_only_when_asked_for_and_its_best_is_kept() {
     let mut player = deal(EASY);
     assert!(player.find("Score").is_none());
-    player.choose("Standard");
+    player.deal_with("Standard");
     player.double_click("AS");
     assert_eq!(player.figure("Score"), "15");
     player.click_on("Undo");
@@ -22,14 +22,14 @@ fn a_score_shows_only_when_asked_for_and_its_best_is_kept() {
 #[test]
 fn vegas_allows_one_pass_and_carries_its_bank_from_deal_to_deal() {
     let mut player = deal(EASY);
-    player.choose("Vegas");
+    player.deal_with("Vegas");
     player.choose("Keep a running bank");
     player.double_click("AS");
     (0..25).for_each(|_| player.click(STOCK));
     assert!(player.sees("No pass through the stock is left") && player.moves() == 25);
     assert_eq!(player.figure("Bank"), "-$47");
     // A deal costs nothing until it is played.
-    (0..3).for_each(|_| player.click_on("New game"));
+    (0..3).for_each(|_| player.new_game());
     player.click(STOCK);
     player = player.kill_and_restart();
     assert_eq!(player.figure("Bank"), "-$99");
@@ -40,10 +40,10 @@ fn vegas_allows_one_pass_and_carries_its_bank_from_deal_to_deal() {
 fn under_vegas_rules_a_winnable_deal_is_won_by_hints() {
     for draw in ["One", "Three"] {
         let mut player = deal(EASY);
-        player.choose(draw);
-        player.choose("Vegas");
+        player.deal_with(draw);
+        player.deal_with("Vegas");
         player.play_daily_deal();
-        player.follow_hints_until(Player::is_won);
+        player.play_helped_until(Player::is_won);
         assert_eq!(player.figure("Score"), "$208");
     }
 }
@@ -54,9 +54,15 @@ fn a_win_shows_its_figures_against_the_best_and_offers_the_next_game() {
     win_unaided(&mut player, EASY);
     let (moves, time) = (player.moves(), player.figure("Time"));
     assert!(player.find_all("Your best!").len() == 2 && player.sees("Streak: 1"));
-    player.click_on("Copy link");
-    assert!(player.clipboard().ends_with("#klondike/3/draw1"));
+    player.click_on("Share");
+    let shared = player.clipboard().clone();
+    assert!(
+        shared.starts_with(&format!("Klondike: won in {time}, with {moves} moves.")),
+        "{shared}"
+    );
+    assert!(shared.contains("#klondike/3/draw1"), "{shared}");
     player.click_on("Next game");
+    player.think();
     assert_eq!(player.moves(), 0);
 
     player.follow("klondike/3");
@@ -70,27 +76,23 @@ fn a_win_shows_its_figures_against_the_best_and_offers_the_next_game() {
 }
 
 #[test]
-fn help_warns_of_its_cost_once_and_a_win_with_it_is_a_win() {
+fn nothing_asks_before_a_first_hint_and_a_win_with_help_is_a_win() {
     let mut player = deal(EASY);
     player.click_on("Hint");
-    assert!(player.sees("sets no record"));
-    player.click_on("Cancel");
-    assert!(!player.sees("Helped") && player.find("hint source").is_none());
-    player.follow_hints_until(Player::is_won);
+    player.think();
+    assert!(player.find("dialog").is_none() && player.find("hint source").is_some());
+    player.play_helped_until(Player::is_won);
     assert!(player.sees("Helped") && player.sees("Won with help") && !player.sees("Your best!"));
     for (line, value) in [("Won", "1"), ("Win rate", "100%"), ("Best time", "—")] {
         assert_eq!(player.statistic(line)[0], value);
     }
-    player.click_on("Next game");
-    player.click_on("Hint");
-    assert!(player.find("dialog").is_none());
 }
 
 #[test]
 fn the_chart_has_a_bar_a_game_and_a_reset_asks_first() {
     let mut player = deal(EASY);
     win_unaided(&mut player, EASY);
-    player.click_on("New game");
+    player.new_game();
     player.click(STOCK);
     player.command("Statistics");
     let bars = player.find_all("bar");
@@ -99,28 +101,31 @@ fn the_chart_has_a_bar_a_game_and_a_reset_asks_first() {
     player.key(Key::Enter);
     assert_eq!(player.find_all("bar").len(), 2, "Enter keeps them");
     player.click_on("Reset…");
-    player.click_on("Erase");
+    player.click_on("Reset");
     assert!(player.find("bar").is_none());
     player = player.kill_and_restart();
     assert_eq!(
         [player.statistic("Played"), player.statistic("Best time")],
         [["0", "0"], ["—", "—"]]
     );
+    player.command("Statistics");
+    player.click_on("Undo reset");
+    assert_eq!(player.find_all("bar").len(), 2);
 }
 
 #[test]
 fn the_chart_keeps_thirty_games_and_a_standard_score_counts_only_for_a_win() {
     let mut player = deal(EASY);
-    player.choose("Standard");
+    player.deal_with("Standard");
     player.double_click("AS");
+    player.deal_with("Any at all");
     for _ in 0..30 {
         player.key(Key::F(2));
+        player.think();
         player.click(STOCK);
     }
     assert_eq!(player.statistic("Best score: Standard"), ["—", "—"]);
     player.command("Statistics");
     assert!(player.sees("31 0 Played"));
     assert_eq!(player.find_all("bar").len(), 30);
-    let profile = player.disk().read("klondike.profile.json").unwrap();
-    assert!(!String::from_utf8(profile).unwrap().contains(r#""deal":3,"#), "the oldest is dropped");
 }

@@ -6,7 +6,7 @@ use igroteka::testing::Player;
 
 fn with_indicator(number: u64) -> Player {
     let mut player = deal(number);
-    player.choose("Show whether I can still win");
+    player.choose("Show whether I can still win (counts as help)");
     player
 }
 
@@ -38,7 +38,7 @@ fn random_move(player: &mut Player, rng: &mut Rng) {
 #[test]
 fn hints_win_after_moves_of_the_players_own() {
     let (mut player, mut rng) = (with_indicator(EASY), Rng::new(1));
-    player.choose("Three");
+    player.deal_with("Three");
     for detour in 1..=5 {
         player.follow_hints_until(|player| player.moves() >= 6 * detour);
         random_move(&mut player, &mut rng);
@@ -61,9 +61,8 @@ fn an_ace_on_another_foundation_than_hinted_keeps_the_plan() {
         is_ace
     });
     assert!(has_moved_ace);
-    player.click_on("Hint");
-    assert!(!player.is_working() && player.find("hint source").is_some(), "it thinks afresh");
-    player.follow_hints_until(|player| player.is_won());
+    assert!(player.ask().is_some());
+    player.play_helped_until(|player| player.is_won());
 }
 
 #[test]
@@ -89,7 +88,7 @@ fn the_indicator_is_off_at_first_and_the_table_rests_once_it_knows() {
 }
 
 #[test]
-fn after_a_losing_move_and_ten_more_one_click_returns_to_just_before_it() {
+fn after_a_losing_move_and_ten_more_lost_where_leads_back_to_just_before_it() {
     let (mut player, mut rng) = (with_indicator(192), Rng::new(1));
     (0..2).for_each(|_| player.click(STOCK));
     player.land();
@@ -101,12 +100,12 @@ fn after_a_losing_move_and_ten_more_one_click_returns_to_just_before_it() {
     player.command("Lost where?");
     player.think();
     player.land();
+    assert!(player.sees("lost the game") && player.sees(&format!("Move {}:", last_winnable.0 + 1)));
+    assert!(player.find("mistake source").or(player.find("unlucky source")).is_some());
+    player.click_on("Play from here");
+    player.land();
     assert_eq!((player.moves(), player.faces()), last_winnable);
-    assert!(
-        player.sees(&format!("Move {}, marked in red", last_winnable.0 + 1))
-            && player.find("mistake source").is_some()
-    );
-    player.follow_hints_until(|player| player.is_won());
+    player.play_helped_until(|player| player.is_won());
 }
 
 #[test]
@@ -116,7 +115,9 @@ fn the_way_back_says_when_there_is_none_or_no_need() {
         player.click(STOCK);
         player.command("Lost where?");
         player.think();
-        assert!(player.sees(message) && player.moves() == 1);
+        assert!(player.sees(message));
+        player.click_on("Close");
+        assert_eq!(player.moves(), 1);
     }
 }
 
@@ -135,21 +136,22 @@ fn show_me_plays_the_win_and_stops_at_a_click() {
     assert!(player.is_won());
     assert_eq!(
         (player.statistic("Of them with help")[0].as_str(), player.statistic("Streak")[0].as_str()),
-        ("1", "0")
+        ("0", "0")
     );
 }
 
 #[test]
-fn new_games_can_be_lost_from_the_start_until_the_switch_is_on() {
+fn a_new_game_can_be_lost_from_the_start_only_if_any_deal_was_asked_for() {
     let mut player = with_indicator(EASY);
-    player.choose("Three");
+    player.deal_with("Any winnable");
+    player.deal_with("Three");
     let next_verdict = |player: &mut Player| {
-        player.click_on("New game");
+        player.new_game();
         verdict(player)
     };
+    assert!((0..2).all(|_| next_verdict(&mut player) == "Winnable"));
+    player.deal_with("Any at all");
     assert!((0..30).any(|_| next_verdict(&mut player) == "Lost"));
-    player.switch_winnable_only();
-    assert!((0..30).all(|_| next_verdict(&mut player) == "Winnable"));
 }
 
 #[test]
@@ -160,6 +162,7 @@ fn a_win_after_only_the_way_back_is_counted_apart() {
     player.carry("JD", "QS");
     player.command("Lost where?");
     player.think();
+    player.click_on("Close");
     player.command("Restart");
     player.land();
     win_unaided(&mut player, 192);

@@ -1,7 +1,7 @@
 //! Seeing and moving cards as a player does.
 
 use igroteka::games;
-use igroteka::kit::{Rect, RectExt, Vec2, theme, vec2};
+use igroteka::kit::{Key, Rect, RectExt, Vec2, Wake, theme, vec2};
 use igroteka::testing::{Player, Setup};
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -47,11 +47,21 @@ pub trait Patience {
     fn ask(&mut self) -> Option<(Rect, Option<Rect>)>;
     fn play(&mut self, step: (Rect, Option<Rect>));
     fn follow_hints_until(&mut self, stop: impl Fn(&Self) -> bool);
-    /// Presses something in the menu, and goes on if it warns of what help costs.
+    /// Asks for one hint, and then makes the moves of a win. It is far quicker than following hints.
+    fn play_helped_until(&mut self, stop: impl Fn(&Self) -> bool);
+    /// Presses something in the menu.
     fn command(&mut self, name: &str);
-    fn accept_help(&mut self);
     fn play_daily_deal(&mut self);
-    fn switch_winnable_only(&mut self);
+    /// Presses New game, and waits for the deal.
+    fn new_game(&mut self);
+    /// Presses something on the New game sheet.
+    fn in_sheet(&mut self, name: &str);
+    /// Chooses something on the New game sheet, and plays.
+    fn deal_with(&mut self, name: &str);
+    /// Starts a practice stage from the help.
+    fn practise(&mut self, stage: &str);
+    /// Lets a win's show run to its end.
+    fn watch_show(&mut self);
     /// Presses a setting, on whichever page it is.
     fn choose(&mut self, option: &str);
     /// The two values of a line of the statistics.
@@ -116,12 +126,15 @@ impl Patience for Player {
     }
 
     fn is_won(&self) -> bool {
-        self.find("You won!").is_some()
+        self.find("You won!").or(self.find("That is the solution")).is_some()
     }
 
     fn ask(&mut self) -> Option<(Rect, Option<Rect>)> {
-        self.click_on("Hint");
-        self.accept_help();
+        // On a phone, Finish and a dead end take the button's place.
+        match self.find("Hint") {
+            Some(_) => self.click_on("Hint"),
+            None => self.key(Key::Char('h')),
+        }
         self.think();
         let scene = self.scene();
         let find =
@@ -140,6 +153,9 @@ impl Patience for Player {
     fn follow_hints_until(&mut self, stop: impl Fn(&Self) -> bool) {
         for _ in 0..400 {
             if stop(self) {
+                if self.is_won() {
+                    self.watch_show();
+                }
                 return;
             }
             let hint = self.ask().expect("there is a hint");
@@ -148,35 +164,59 @@ impl Patience for Player {
         panic!("the hints go in circles");
     }
 
+    fn play_helped_until(&mut self, stop: impl Fn(&Self) -> bool) {
+        self.ask();
+        let mut teacher = setup().disk(&self.disk().copy()).open("klondike");
+        copy_win_until(&mut teacher, self, stop);
+        if self.is_won() {
+            self.watch_show();
+        }
+    }
+
     #[track_caller]
     fn command(&mut self, name: &str) {
         self.click_on("Menu");
         self.click_on(name);
-        self.accept_help();
-    }
-
-    fn accept_help(&mut self) {
-        if self.find("Go on").is_some() {
-            self.click_on("Go on");
-        }
     }
 
     fn play_daily_deal(&mut self) {
-        self.command("Daily deal");
-        self.click_on("Play today's deal");
+        self.deal_with("Today's deal");
+    }
+
+    fn new_game(&mut self) {
+        self.click_on("New game");
+        self.think();
+    }
+
+    #[track_caller]
+    fn in_sheet(&mut self, name: &str) {
+        self.command("New game…");
+        self.click_on(name);
+    }
+
+    #[track_caller]
+    fn deal_with(&mut self, name: &str) {
+        self.in_sheet(name);
+        self.click_on("Play");
         self.think();
         self.land();
     }
 
-    fn switch_winnable_only(&mut self) {
-        self.command("Winnable deals only");
-        self.click_on("Close");
+    #[track_caller]
+    fn practise(&mut self, stage: &str) {
+        self.command("Help");
+        self.click_on(stage);
+        self.land();
+    }
+
+    fn watch_show(&mut self) {
+        (0..4).for_each(|_| self.land());
     }
 
     #[track_caller]
     fn choose(&mut self, option: &str) {
         self.command("Settings");
-        for page in ["Controls", "Looks"] {
+        for page in ["Game", "General"] {
             if !self.spoken().iter().any(|control| control.contains(option)) {
                 self.click_on(page);
             }
@@ -189,30 +229,53 @@ impl Patience for Player {
 
     fn statistic(&mut self, name: &str) -> [String; 2] {
         self.command("Statistics");
-        let texts = self.texts();
-        let line = texts.iter().rposition(|text| text == name).expect("the line is shown");
+        let start = format!("text {name}: ");
+        let line = self.spoken().iter().find_map(|it| Some(it.strip_prefix(&start)?.to_owned()));
+        let (first, second) =
+            line.as_deref().and_then(|it| it.split_once(", ")).expect("the line is there");
         self.click_on("Done");
-        [texts[line - 2].clone(), texts[line - 1].clone()]
+        [first.to_owned(), second.to_owned()]
     }
 }
 
-/// Wins with no help, by copying what the hints tell another player of the same deal.
+/// Wins with no help, by copying the solution that is shown to another player of the same deal.
 pub fn win_unaided(player: &mut Player, number: u64) {
-    let mut teacher = deal(number);
-    copy_hints_until(&mut teacher, player, Player::is_won);
+    copy_win_until(&mut deal(number), player, Player::is_won);
+    player.watch_show();
 }
 
-/// Makes each move that is hinted to the teacher on both tables, until `stop` holds for the player.
-pub fn copy_hints_until(teacher: &mut Player, player: &mut Player, stop: fn(&Player) -> bool) {
-    for _ in 0..400 {
+/// Has the win shown to the teacher, and makes its moves on the player's table until `stop` holds.
+pub fn copy_win_until(teacher: &mut Player, player: &mut Player, stop: impl Fn(&Player) -> bool) {
+    player.land();
+    let made = teacher.moves();
+    teacher.command("Show me");
+    teacher.think();
+    while teacher
+        .take_announcements()
+        .iter()
+        .all(|said| !said.contains("That is the solution") && !said.contains("You won!"))
+    {
+        assert!(teacher.wake() != Wake::OnInput, "no win is shown");
+        teacher.frame(SECOND);
+    }
+    let attempts = teacher.journal("klondike").attempts();
+    let shown =
+        attempts.iter().max_by_key(|attempt| attempt.order()).expect("it is in the journal");
+    for word in shown.log.split_whitespace().skip(made) {
         if stop(player) {
             return;
         }
-        let step = teacher.ask().expect("there is a hint");
-        teacher.play(step);
-        player.play(step);
+        let Some((card, to)) = word.split_once('>') else {
+            player.play((player.locate("Stock"), None));
+            continue;
+        };
+        let place = match to.as_bytes()[0] {
+            home @ b'a'.. => format!("Foundation({})", home - b'a'),
+            pile => format!("Pile({})", pile - b'1'),
+        };
+        player.play((player.card(card), Some(player.locate(&place))));
     }
-    panic!("the hints go in circles");
+    assert!(stop(player), "the win has ended");
 }
 
 /// How many places have a white rectangle that is wider than a card and goes round all that lie there.
@@ -230,4 +293,23 @@ pub fn outlined_places(player: &Player) -> usize {
         outlines.iter().any(|it| it.combine_with(whole) == *it && it.w < whole.w + 8.0)
     };
     scene.iter().filter(|(name, slot)| is_place(name) && is_outlined(name, *slot)).count()
+}
+
+/// Checks that something shows, and lies on no card and on no pile's room to grow.
+#[track_caller]
+pub fn assert_clear_of_cards(player: &Player, name: &str) {
+    let thing = player.locate(name);
+    for (other, rect) in player.scene() {
+        let is_card = other == "back" || other.starts_with("card ") || other.ends_with(')');
+        assert!(!is_card || !rect.overlaps(&thing), "{name} on {other} at {}", player.size());
+    }
+}
+
+/// Whether an answer on the New game sheet has the ring of the chosen one.
+pub fn is_chosen(player: &Player, name: &str) -> bool {
+    let place = player.locate(name);
+    player
+        .outlines(theme::AMBER)
+        .iter()
+        .any(|ring| ring.contains(place.center()) && ring.w < place.w + 10.0)
 }

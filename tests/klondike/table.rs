@@ -1,11 +1,11 @@
 //! The table and the mouse, with the default options.
 
 use crate::support::*;
-use igroteka::kit::{Color, Lang, Phase, Wake, vec2};
+use igroteka::kit::{Color, Phase, Wake, vec2};
 
 #[test]
 fn the_window_shows_thirteen_outlined_places_and_two_buttons_on_a_picture() {
-    let mut player = setup().lang(Lang::Ru).seed(EASY).open("klondike");
+    let mut player = setup().locale("ru").seed(EASY).open("klondike");
     player.settle();
     assert_eq!((player.title(), player.size()), ("Игра \"Пасьянс-Косынка\"", vec2(1000.0, 700.0)));
     assert_eq!(player.locate("damask-tile").size(), player.size());
@@ -23,7 +23,8 @@ fn the_window_shows_thirteen_outlined_places_and_two_buttons_on_a_picture() {
 
     let before = player.faces();
     player.click_on("Новая игра");
-    player.land();
+    player.wait(SECOND);
+    player.settle();
     assert_ne!(player.faces(), before);
     player.click_on("Выход");
     assert!(player.has_exited());
@@ -125,8 +126,8 @@ fn after_a_win_by_mouse_the_foundations_cycle_until_a_new_game() {
     win_unaided(&mut player, EASY);
     assert!(player.take_sounds().contains(&"win"));
     let mut ranks = String::new();
-    while ranks.len() < 30 {
-        let faces = Vec::from_iter(player.faces().into_keys());
+    while ranks.len() < 40 {
+        let faces: Vec<_> = player.faces().into_keys().collect();
         assert!(
             faces.len() == 4 && faces.iter().all(|card| card[..1] == faces[0][..1]),
             "{faces:?}"
@@ -139,7 +140,7 @@ fn after_a_win_by_mouse_the_foundations_cycle_until_a_new_game() {
     }
     assert!(ranks.contains("23456789TJQKA23456789TJQKA2"), "{ranks}");
     assert!(player.locate("trophy").y > player.locate("Foundation(0)").bottom());
-    player.click_on("New game");
+    player.new_game();
     player.settle();
     assert_eq!((player.faces().len(), player.wake()), (7, Wake::OnInput));
 }
@@ -148,7 +149,7 @@ fn after_a_win_by_mouse_the_foundations_cycle_until_a_new_game() {
 fn a_phone_can_play_a_whole_game_either_way_up() {
     for (width, height) in [(360, 640), (568, 320)] {
         let mut player = setup().size(width, height).seed(EASY).open("klondike");
-        player.follow_hints_until(|player| player.is_won());
+        player.play_helped_until(|player| player.is_won());
     }
 }
 

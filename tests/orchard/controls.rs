@@ -1,6 +1,6 @@
 //! Keys, thumbs and pauses.
 
-use igroteka::kit::{Lang, Phase, Wake};
+use igroteka::kit::{Phase, Wake};
 
 use super::*;
 
@@ -74,8 +74,10 @@ fn losing_focus_pauses_and_lets_go_of_keys_and_thumbs() {
     player.focus(true);
     player.click_on("Continue");
     player.wait(STEP * 5);
-    play(&mut player, "L2 -3");
-    assert_eq!(moves_made(&mut player), "RJ5 L2 -3");
+    play(&mut player, "L2 -60");
+    // Only the jump that was under way goes on, until it lands.
+    let moves = moves_made(&mut player).replace(char::is_numeric, "");
+    assert_eq!(moves, "RJ LJ J -");
 }
 
 #[test]
@@ -112,7 +114,7 @@ fn the_head_stays_out_of_a_wall_that_it_runs_against() {
 
 #[test]
 fn the_help_names_the_keys_at_full_size_on_a_narrow_screen() {
-    let mut player = setup().lang(Lang::Ru).size(320, 568).open("orchard");
+    let mut player = setup().locale("ru").size(320, 568).open("orchard");
     player.key(Key::F(1));
     player.key(Key::End);
     for (deed, keys) in [("Бег", "Влево, вправо, A, D"), ("Прыжок", "Пробел, вверх, W")]
@@ -179,7 +181,7 @@ fn the_program_s_menu_is_in_the_list_and_in_the_pause() {
     paused.key(Key::Char('p'));
     for mut player in [setup().size(320, 568).open("orchard"), paused] {
         player.click_on("Language, sound, screen");
-        assert!(player.sees("Русский"), "{:?}", player.texts());
+        assert!(player.sees("Reduced motion"), "{:?}", player.texts());
     }
 }
 
@@ -201,4 +203,11 @@ fn escape_leads_out_one_screen_at_a_time_however_long_it_is_held() {
         player.key_up(Key::Escape);
         assert!(player.sees(text), "{:?}", player.texts());
     }
+}
+
+#[test]
+fn upright_the_ladybird_runs_near_the_middle_of_the_screen() {
+    let player = meadow(setup().size(390, 844));
+    let height = player.locate("shell").center().y / player.size().y;
+    assert!((0.45..0.62).contains(&height), "{height}");
 }

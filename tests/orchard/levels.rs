@@ -1,6 +1,6 @@
 //! Finishing levels: times, the ghost and the camera.
 
-use igroteka::kit::{Lang, Rect, Wake};
+use igroteka::kit::{Rect, Wake};
 
 use super::*;
 
@@ -26,8 +26,7 @@ fn every_recorded_run_finishes_alike_at_any_frame_rate() {
             let steps: u32 = moves.split(' ').map(|word| parse(word).1).sum();
             assert!(steps < 30 * 60, "{id} should leave a slower player time to spare in a minute");
             play_at(rate, &mut player, &moves);
-            let best = format!(r#"{{"level":"{id}","steps":{steps},"moves":"{moves}"}}"#);
-            assert!(stored(&player, "profile").contains(&best), "{id} at {rate} frames a second");
+            assert!(best_moves(&player, id) == moves, "{id} at {rate} frames a second");
             let path = format!("{}/assets/levels/{id}.txt", env!("CARGO_MANIFEST_DIR"));
             let apples = std::fs::read_to_string(path).unwrap().matches('o').count();
             let sounds = player.take_sounds();
@@ -99,9 +98,10 @@ fn only_a_faster_run_becomes_the_record() {
         play(&mut player, &run_of("meadow"));
         player.settle();
         assert!(player.sees(title), "{:?}", player.texts());
+        player.assert_text_fits();
         player.click_on("Restart");
     }
-    assert!(stored(&player, "profile").contains("D1 -29 "));
+    assert!(best_moves(&player, "meadow").contains("D1 -29 "));
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn the_ghost_repeats_the_best_run_and_can_be_turned_off() {
 
 #[test]
 fn enter_starts_the_first_unfinished_level() {
-    let mut player = setup().lang(Lang::Ru).open("orchard");
+    let mut player = setup().locale("ru").open("orchard");
     assert_eq!(player.title(), "Игра \"Яблоневый сад\"");
     assert_eq!((player.size().x, player.size().y), (1000.0, 700.0));
     for (id, name, next) in
@@ -135,7 +135,7 @@ fn enter_starts_the_first_unfinished_level() {
         play(&mut player, &run_of(id));
         player = player.kill_and_restart();
         player.key(Key::Enter);
-        assert!(player.sees(next) && player.sees("0:00.0"), "{:?}", player.texts());
+        assert!(player.sees(next) && player.sees("0:00,0"), "{:?}", player.texts());
         assert_eq!(player.wake(), Wake::OnInput);
         player.key(Key::Escape);
     }
@@ -177,7 +177,7 @@ fn the_result_shows_the_time_and_each_apple_apart_on_a_narrow_phone() {
     player.settle();
     assert!(player.sees("0:22.71"), "{:?}", player.texts());
     let scene = player.scene().into_iter().skip_while(|(name, _)| name != "dialog");
-    let apples = Vec::from_iter(scene.filter(|(name, _)| name == "apple").map(|(_, rect)| rect));
+    let apples: Vec<_> = scene.filter(|(name, _)| name == "apple").map(|(_, rect)| rect).collect();
     assert_eq!(apples.len(), 12);
     let picture = player.locate("dialog");
     let sky = Rect { h: 120.0, ..picture };

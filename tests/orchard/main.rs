@@ -72,12 +72,14 @@ fn play(player: &mut Player, moves: &str) {
     play_at(60, player, moves);
 }
 
-fn stored(player: &Player, file: &str) -> String {
-    String::from_utf8(player.disk().read(&format!("orchard.{file}.json")).unwrap()).unwrap()
+/// The moves of a level's best run.
+fn best_moves(player: &Player, id: &str) -> String {
+    player.journal("orchard").get(&format!("best/{id}")).unwrap_or_default()
 }
 
 /// Pauses, and returns the moves that the game has taken from the input.
 fn moves_made(player: &mut Player) -> String {
     player.focus(false);
-    stored(player, "game").rsplit('"').nth(1).unwrap().to_owned()
+    let state = player.journal("orchard").current().unwrap().state;
+    state.split(r#""moves":""#).nth(1).unwrap().split('"').next().unwrap().to_owned()
 }

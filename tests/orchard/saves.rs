@@ -28,8 +28,8 @@ fn an_interrupted_run_finishes_as_if_it_were_whole() {
     player = player.restart();
     player.key(Key::Enter);
     play(&mut player, second.trim());
-    assert!(stored(&player, "profile").contains(&moves));
-    assert_eq!(player.disk().read("orchard.game.json"), None);
+    assert_eq!(best_moves(&player, "stream"), moves);
+    assert_eq!(player.journal("orchard").unfinished(), []);
 }
 
 #[test]
@@ -91,23 +91,73 @@ fn a_run_that_resumes_high_over_a_mushroom_shows_the_mushroom() {
 }
 
 #[test]
-fn another_level_replaces_an_attempt_only_after_a_question() {
+fn another_level_or_a_seed_keeps_the_attempt() {
     let mut player = open_with("game", &fixture("game-v1.json"));
-    player.click_on("Levels");
-    player.click_on("Meadow");
-    assert!(player.sees("“Thorns” is not finished"));
-    player.key(Key::Enter);
-    assert!(stored(&player, "game").contains("R30 RJ30 R6 -24"));
-    player.click_on("Meadow");
-    player.click_on("Give up");
-    assert!(player.sees("1. Meadow") && player.disk().read("orchard.game.json").is_none());
+    ["Levels", "Meadow"].into_iter().for_each(|name| player.click_on(name));
+    play(&mut player, "R10");
+    player.focus(false);
+    let mut player = setup().disk(player.disk()).seed(9).open("orchard");
+    assert_eq!(player.journal("orchard").unfinished().len(), 2);
+    player.click_on("Thorns");
+    assert!(player.sees("1/10") && player.sees("0:01.5"), "{:?}", player.texts());
+    ["Pause", "My games", "Meadow"].into_iter().for_each(|name| player.click_on(name));
+    assert!(player.sees("1. Meadow") && player.sees("0:00.1"), "{:?}", player.texts());
 }
 
 #[test]
-fn only_the_first_half_hour_of_an_attempt_is_recorded() {
+fn restart_discards_a_short_run_and_keeps_a_long_one() {
+    for (moves, kept) in [("-60", 0), ("-6000", 1)] {
+        let mut player =
+            open_with("game", &format!(r#"{{"version":1,"level":"meadow","moves":"{moves}"}}"#));
+        player.click_on("Restart");
+        assert_eq!(player.journal("orchard").unfinished().len(), kept);
+    }
+}
+
+#[test]
+fn a_run_of_over_half_an_hour_keeps_its_time_and_its_apples() {
     let mut player = open_with("game", r#"{"version":1,"level":"meadow","moves":"-107995"}"#);
     player.key(Key::Enter);
     play(&mut player, "R60");
-    assert!(player.sees("30:00.9"), "{:?}", player.texts());
-    assert_eq!(moves_made(&mut player), "-107995 R5");
+    let player = player.restart();
+    assert!(player.sees("30:00.9") && player.sees("1/8"), "{:?}", player.texts());
+}
+
+#[test]
+fn the_second_format_opens() {
+    let player = open_with("game", &fixture("game-v2.json"));
+    assert!(player.sees("33:20.0") && player.sees("8/8"), "{:?}", player.texts());
+}
+
+#[test]
+fn a_jump_goes_on_as_it_was_after_a_pause_or_a_reload() {
+    for (is_reloaded, key) in [(false, RIGHT), (true, Key::Space)] {
+        let mut player = meadow(setup());
+        play(&mut player, "R5 RJ5");
+        player.focus(false);
+        let mut player = if is_reloaded { player.restart() } else { player };
+        player.key(Key::Enter);
+        player.key(key);
+        player.wait(STEP * 10);
+        let moves = moves_made(&mut player);
+        assert!(!is_reloaded || moves == "R5 RJ15", "{moves}");
+        assert!(moves.split(' ').skip(1).all(|word| word.contains('J')), "{moves}");
+    }
+}
+
+#[test]
+fn a_phone_has_no_restart_beside_pause() {
+    let mut player = meadow(setup().size(390, 844));
+    assert_eq!(player.find("Restart"), None);
+    player.click_on("Pause");
+    assert!(player.find("Restart").is_some());
+}
+
+#[test]
+fn medals_are_spoken() {
+    let mut player = open_with("profile", &fixture("profile-v1.json"));
+    let says = |player: &Player, text| player.spoken().iter().any(|line| line.contains(text));
+    assert!(says(&player, "Best time 0:09.30. Gold"), "{:?}", player.spoken());
+    player.click_on("Meadow");
+    assert!(says(&player, "Gold: 0:11, earned"), "{:?}", player.spoken());
 }

@@ -68,7 +68,8 @@ def miniquad_source() -> str:
 
 def rust_natives() -> dict[str, str]:
     """The signature of each function for Java, in our source and in miniquad's."""
-    source = miniquad_source() + Path("src/platform/android/natives.rs").read_text(encoding="utf-8")
+    ours = Path("src/platform/android").glob("*.rs")
+    source = miniquad_source() + "".join(path.read_text(encoding="utf-8") for path in ours)
     natives = {}
     for name, parameters, result in re.findall(r"fn (Java_\w+)\(([^)]*)\)(?: -> (\w+))?", source):
         # The first two are the JNI's own.

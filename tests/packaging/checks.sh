@@ -19,11 +19,31 @@ check_equal() {
 
 # eventually COMMAND...: tries until it succeeds, for up to a minute.
 eventually() {
-    local deadline=$((SECONDS + 60))
-    until "$@"; do
+    eventually_within 60 "$@"
+}
+
+# eventually_within SECONDS COMMAND...
+eventually_within() {
+    local deadline=$((SECONDS + $1))
+    until "${@:2}"; do
         [ $SECONDS -lt $deadline ] || return 1
         sleep 0.2
     done
+}
+
+# use_conda_forge_tool NAME: puts on PATH a program that Debian lacks.
+use_conda_forge_tool() {
+    PATH=$PATH:$TOOL_CACHE/$1/bin
+    ! command -v "$1" >/dev/null || return 0
+    command -v micromamba >/dev/null || fail "put $1, or micromamba to fetch it with, on PATH"
+    micromamba create --yes --quiet --prefix "$TOOL_CACHE/$1" --override-channels --channel conda-forge "$1"
+}
+
+# Builds the program and the browser tests' scout in $NATIVE. Asking for an example too gives the
+# dependencies the features that they have under `cargo test`, so that both share one build.
+use_test_build() {
+    cargo build --quiet --locked --profile test --bin igroteka --example browser-scout
+    export NATIVE=$TARGET_DIR/debug
 }
 
 is_at_most_kb() {

@@ -32,10 +32,10 @@ fn a_clock_alone_overwrites_nothing_however_the_copy_is_left() {
         let disk = disk_with("a");
         let mut idle = open(&disk);
         idle.frame(5 * SECOND);
-        open(&disk).type_text("bc");
+        open(&disk).type_text("<bc");
         leave(&mut idle);
-        expect(&open(&disk), "abc", 3);
-        assert!(!disk.names().iter().any(|name| name.contains("other")));
+        assert_eq!(shown(&open(&disk), "page"), "bc");
+        assert_eq!(pages(&disk), ["bc"]);
     }
 }
 
@@ -45,7 +45,7 @@ fn a_lone_copy_keeps_its_clock() {
     let mut player = open(&disk);
     player.frame(5 * SECOND);
     player.focus(false);
-    assert!(String::from_utf8(disk.read(GAME).unwrap()).unwrap().contains("\"seconds\":5"));
+    assert_eq!(disk.journal("notebook").current().unwrap().seconds, 5);
 }
 
 #[test]
@@ -56,10 +56,10 @@ fn a_copy_shows_the_others_play_when_it_gets_the_focus_back() {
     first.focus(false);
     open(&disk).type_text("bc7P");
     first.focus(true);
-    expect(&first, "abc", 3);
+    assert_eq!(shown(&first, "page"), "abc");
     assert_eq!([shown(&first, "pen"), shown(&first, "picture")], ["7", "P"]);
     first.type_text("d");
-    expect(&open(&disk), "abcd", 4);
+    assert_eq!(shown(&open(&disk), "page"), "abcd");
 }
 
 #[test]
@@ -70,30 +70,31 @@ fn a_move_that_is_stored_just_after_the_focus_has_changed_is_shown_too() {
     first.focus(true);
     second.type_text("b");
     first.frame(SECOND / 4);
-    expect(&first, "ab", 2);
+    assert_eq!(shown(&first, "page"), "ab");
 }
 
 #[test]
-fn when_both_play_unaware_the_earlier_game_is_kept_and_the_player_is_told_where() {
+fn when_both_play_unaware_both_games_are_kept() {
     let disk = disk_with("a");
     let (mut first, mut second) = (open(&disk), open(&disk));
     first.type_text("b");
-    let firsts_game = disk.read(GAME);
     second.type_text("cd");
-    expect(&open(&disk), "acd", 4);
-    assert_eq!(disk.read("notebook.game.json.other-1"), firsts_game);
-    assert!(second.sees("notebook.game.json.other-1") && second.sees("/saves"));
-    assert_eq!(disk.read("notebook.game.json.other-2"), None);
+    first.type_text("e");
+    assert_eq!(
+        (pages(&disk), figures(&disk)),
+        (vec!["abe".to_owned(), "acd".to_owned()], [1, 0, 0])
+    );
 }
 
 #[test]
 fn the_launcher_follows_the_other_copys_games_and_settings() {
     let disk = Disk::default();
-    let mut launcher = release::<1>(&disk).launcher();
+    let mut launcher = setup(&disk).launcher();
     launcher.focus(false);
     let mut other = open(&disk);
     other.type_text("a");
     other.follow("");
+    other.click_on("Language");
     other.click_on("Русский");
     launcher.focus(true);
     assert!(launcher.sees("Продолжить"));
@@ -102,17 +103,16 @@ fn the_launcher_follows_the_other_copys_games_and_settings() {
 #[test]
 fn a_finished_game_is_not_offered_to_continue() {
     let disk = disk_with("a");
-    assert!(release::<1>(&disk).launcher().sees("Continue"));
+    assert!(setup(&disk).launcher().sees("Continue"));
     open(&disk).type_text(".");
-    assert!(disk.read(GAME).is_some() && !release::<1>(&disk).launcher().sees("Continue"));
+    assert!(!setup(&disk).launcher().sees("Continue"));
 }
 
 #[test]
 fn a_family_shares_one_profile() {
-    let registry = Registry::default().with(entry::<1>("notebook")).with(entry::<1>("diary"));
+    let registry = Registry::default().with(entry("notebook")).with(entry("diary"));
     let setup = Setup::new(registry);
-    let mut copies = ["notebook", "diary"].map(|id| setup.clone().open(id));
-    copies.iter_mut().for_each(|copy| copy.type_text("aP"));
+    setup.clone().open("notebook").type_text("7P");
     let diary = setup.open("diary");
-    assert_eq!([shown(&diary, "drawn"), shown(&diary, "typed")], ["2", "1"]);
+    assert_eq!([shown(&diary, "ink"), shown(&diary, "pen")], ["P", "0"]);
 }

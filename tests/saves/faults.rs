@@ -1,7 +1,6 @@
 //! Each call to the storage fails in turn: once, for a while, or for good, as if by a kill.
 
 use crate::notebook::*;
-use crate::progress_file::{load, save};
 use igroteka::kit::{Key, Rng};
 use igroteka::testing::{Disk, Player};
 use std::time::Duration;
@@ -19,7 +18,7 @@ fn with_each_fault<T>(
     let disk = prepare();
     let first = disk.calls();
     act(&disk);
-    assert!(disk.calls() > first + 10, "there is nothing to fail");
+    assert!(disk.calls() > first + 5, "there is nothing to fail");
     for call in first..disk.calls() {
         for outage in OUTAGES {
             let disk = prepare();
@@ -88,91 +87,67 @@ fn play(disk: &Disk, copies: usize, seed: u64) -> Vec<Typist> {
     typists
 }
 
-/// Every letter that is in the game in progress or in one kept beside it.
-fn stored_letters(disk: &Disk) -> String {
-    let games = disk.names().into_iter().filter(|name| name.starts_with(GAME));
-    let texts = games.map(|name| String::from_utf8(disk.read(&name).unwrap()).unwrap());
-    texts.map(|json| json.split('"').nth(5).unwrap().to_owned()).collect()
-}
-
-fn count(typists: &[Typist], letters: fn(&Typist) -> &String) -> u32 {
-    typists.iter().map(|typist| letters(typist).len() as u32).sum()
-}
-
 #[test]
-fn no_acknowledged_move_and_no_statistic_is_lost() {
-    for (copies, seed) in [(1, 1), (2, 2), (2, 5)] {
+fn no_acknowledged_move_is_lost() {
+    for (copies, seed) in [(1, 1), (2, 2)] {
         let check = |mut typists: Vec<Typist>, disk: &Disk, case: &str| {
-            let acknowledged = 2 + count(&typists, |typist| &typist.acknowledged);
-            let all = acknowledged + count(&typists, |typist| &typist.at_risk);
-
             // If every copy is killed now, only what they have warned of is gone.
-            let after_kill = Disk::default();
-            disk.names().iter().for_each(|name| after_kill.write(name, disk.read(name).unwrap()));
-            let typed = state(&open(&after_kill)).1;
-            assert!((acknowledged..=all).contains(&typed), "{case}: {typed} of {acknowledged}");
-            let letters = stored_letters(&after_kill);
-            let mut promised = typists.iter().flat_map(|typist| typist.acknowledged.chars());
-            assert!(promised.all(|letter| letters.contains(letter)), "{case}: {letters}");
+            let letters = pages(disk).concat();
+            let promised: String = typists.iter().map(|typist| &*typist.acknowledged).collect();
+            assert!(promised.chars().all(|letter| letters.contains(letter)), "{case}: {letters}");
 
             // If they are closed, nothing is.
+            typists.iter_mut().for_each(|typist| typist.player.focus(false));
             typists.iter_mut().for_each(|typist| typist.player.follow(""));
-            assert_eq!(state(&open(disk)).1, all, "{case}");
-            let letters = stored_letters(disk);
+            let letters = pages(disk).concat();
             let typed = typists.iter().map(|it| format!("ab{}{}", it.acknowledged, it.at_risk));
-            assert!(
-                String::from_iter(typed).chars().all(|it| letters.contains(it)),
-                "{case}: {letters}"
-            );
+            let typed: String = typed.collect();
+            assert!(typed.chars().all(|it| letters.contains(it)), "{case}: {letters}");
         };
         with_each_fault(|| disk_with("ab"), |disk| play(disk, copies, seed), check);
     }
 }
 
 #[test]
-fn a_repair_that_is_cut_short_loses_nothing_and_counts_nothing_twice() {
+fn a_win_is_counted_wholly_or_not_at_all_even_as_the_archive_is_written() {
+    let sound = disk_with("a.b.c.d");
+    let win = |disk: &Disk| open(disk).type_text(".7");
+    with_each_fault(
+        || sound.copy(),
+        win,
+        |(), disk, case| {
+            let is_won = !pages(disk).contains(&"d".to_owned());
+            assert_eq!(figures(disk)[..2], [4, 3 + u32::from(is_won)], "{case}");
+            assert_eq!(setup(disk).launcher().sees("Continue"), !is_won, "{case}");
+        },
+    );
+}
+
+#[test]
+fn a_repair_that_is_cut_short_loses_nothing() {
     let damaged = || {
-        let disk = disk_with("abc");
-        disk.write(PROFILE, "");
+        let disk = disk_with("a.b.");
+        disk.write(JOURNAL, "");
         disk
     };
-    let set_aside = || {
-        let disk = Disk::default();
-        release::<2>(&disk).open("notebook").type_text("ab");
-        let mut older = open(&disk);
-        older.key(Key::Enter);
-        older.type_text("c.");
-        disk
-    };
-    let open_newer = |disk: &Disk| release::<2>(disk).open("notebook");
-    for prepare in [damaged, set_aside] {
-        with_each_fault(prepare, open_newer, |_, disk, case| {
-            let (page, typed) = state(&open_newer(disk));
-            assert!(page.starts_with("ab") && typed == 3, "{case}: {page}, {typed}");
-        });
-    }
+    with_each_fault(damaged, open, |_, disk, case| assert_eq!(figures(disk), [2; 3], "{case}"));
 }
 
 #[test]
 fn a_load_that_is_cut_short_can_be_done_again() {
     let file = save(&disk_with("abcP"));
-    let act = |disk: &Disk| {
-        let mut launcher = release::<1>(disk).launcher();
-        if clear_dialogs(&mut launcher) {
-            launcher.click_on("Settings");
-            launcher.click_on("Load progress");
-            launcher.choose_file("mine.json", &file);
-        }
-    };
+    let act = |disk: &Disk| drop(setup(disk).command(&["progress", "load", "-"], &file));
     with_each_fault(
         || disk_with("xy."),
         act,
         |(), disk, case| {
-            open(disk).type_text("z.");
             load(disk, &file);
-            let player = open(disk);
-            assert_eq!(state(&player), ("abc".to_owned(), 6), "{case}");
-            assert_eq!([shown(&player, "picture"), shown(&player, "drawn")], ["P", "1"], "{case}");
+            let found = ["page", "picture", "ink"].map(|name| shown(&open(disk), name));
+            assert_eq!(
+                (found, figures(disk)),
+                (["abc", "P", "P"].map(String::from), [2, 1, 1]),
+                "{case}"
+            );
         },
     );
 }

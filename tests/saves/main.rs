@@ -1,8 +1,10 @@
-//! "Never a lost move": saves under two copies, faults, other releases and a move to another device.
+//! "Never a lost move": saves under two copies, faults, other releases and other devices.
 
 mod copies;
 mod damage;
+mod devices;
 mod faults;
+mod model;
 mod notebook;
 mod progress_file;
 mod releases;

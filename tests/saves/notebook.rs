@@ -1,34 +1,41 @@
-//! A game with every kind of save, in which each typed letter is a move.
+//! A game with every kind of save, which is played by typing.
 //!
-//! `VERSION` is the version of its saves, so that one test can run an older and a newer release.
+//! | Key | Does |
+//! | --- | --- |
+//! | A small letter | A move. `z` scores a point |
+//! | `<` | Takes a move back |
+//! | `.` `;` | Wins or loses, and begins a new page |
+//! | `,` | Begins a new page |
+//! | `>` `-` | Resumes or deletes the oldest unfinished page |
+//! | `!` `?` | Resets the figures, or takes that back |
+//! | A digit | Chooses a pen, which is an option |
+//! | A capital | Stores a picture, and is the family's option |
+#![allow(clippy::question_mark, reason = "nanoserde derives such code for an optional field")]
 
-use igroteka::kit::{Canvas, Context, Document, Event, Key, Phrase, Profile, Rect, Wake};
-use igroteka::kit::{from_json, merge_count, merge_setting};
+use igroteka::kit::{Canvas, Context, Document, Event, Journal, Key, Outcome, Phrase, Rect, Wake};
 use igroteka::registry::{Entry, Game, Registry, Saved, Start};
 use igroteka::testing::{Disk, Player, Setup};
 use nanoserde::{DeJson, SerJson};
 use std::time::Duration;
 
-pub const GAME: &str = "notebook.game.json";
-pub const PROFILE: &str = "notebook.profile.json";
-pub const PICTURE: &str = "notebook.picture.png";
+pub const JOURNAL: &str = "notebook.journal";
 
-pub fn entry<const VERSION: u32>(id: &'static str) -> Entry {
-    Entry::new(id, Phrase::new("Тетрадь", "Notebook"), start::<VERSION>).family("paper")
+pub fn entry(id: &'static str) -> Entry {
+    Entry::new(id, Phrase::new("Notebook"), start).family("paper")
 }
 
-pub fn release<const VERSION: u32>(disk: &Disk) -> Setup {
-    Setup::new(Registry::default().with(entry::<VERSION>("notebook"))).disk(disk)
+pub fn setup(disk: &Disk) -> Setup {
+    Setup::new(Registry::default().with(entry("notebook"))).disk(disk)
 }
 
 pub fn open(disk: &Disk) -> Player {
-    release::<1>(disk).open("notebook")
+    setup(disk).open("notebook")
 }
 
-/// A disk on which these letters have been typed.
-pub fn disk_with(letters: &str) -> Disk {
+/// A disk on which these keys have been typed.
+pub fn disk_with(keys: &str) -> Disk {
     let disk = Disk::default();
-    open(&disk).type_text(letters);
+    open(&disk).type_text(keys);
     disk
 }
 
@@ -40,135 +47,137 @@ pub fn shown(player: &Player, name: &str) -> String {
     value.expect("the game is open")
 }
 
-/// The page's text, and the count of all letters ever typed.
-#[track_caller]
-pub fn state(player: &Player) -> (String, u32) {
-    (shown(player, "page"), shown(player, "typed").parse().unwrap())
+/// The texts of the unfinished pages, in alphabetical order.
+pub fn pages(disk: &Disk) -> Vec<String> {
+    let mut pages: Vec<_> =
+        disk.journal("notebook").unfinished().into_iter().map(|it| it.log).collect();
+    pages.sort();
+    pages
+}
+
+/// Games played, games won and the best streak.
+pub fn figures(disk: &Disk) -> [u32; 3] {
+    let figures = disk.journal("notebook").figures(|_| true);
+    [figures.played, figures.won, figures.best_streak]
+}
+
+/// The disk's progress file.
+pub fn save(disk: &Disk) -> Vec<u8> {
+    setup(disk).command(&["progress", "save", "-"], b"").unwrap().join("\n").into_bytes()
 }
 
 #[track_caller]
-pub fn expect(player: &Player, page: &str, typed: u32) {
-    assert_eq!(state(player), (page.to_owned(), typed));
+pub fn load(disk: &Disk, file: &[u8]) {
+    setup(disk).command(&["progress", "load", "-"], file).unwrap();
 }
 
-/// Declares a document whose version is the release's.
-macro_rules! versioned {
-    ($name:ident($inner:ty)) => {
-        #[derive(Default)]
-        struct $name<const VERSION: u32>($inner);
-
-        impl<const VERSION: u32> SerJson for $name<VERSION> {
-            fn ser_json(&self, depth: usize, state: &mut nanoserde::SerJsonState) {
-                self.0.ser_json(depth, state);
-            }
-        }
-
-        impl<const VERSION: u32> DeJson for $name<VERSION> {
-            fn de_json(
-                state: &mut nanoserde::DeJsonState,
-                text: &mut std::str::Chars,
-            ) -> Result<Self, nanoserde::DeJsonErr> {
-                DeJson::de_json(state, text).map(Self)
-            }
-        }
-
-        impl<const VERSION: u32> Document for $name<VERSION> {
-            const VERSION: u32 = VERSION;
-
-            fn migrate(_version: u32, json: &str) -> Option<Self> {
-                from_json(json).ok()
-            }
-        }
-    };
+#[derive(Default, DeJson, SerJson)]
+struct Options {
+    pen: u32,
+    ink: Option<u32>,
 }
 
-#[derive(Clone, Default, DeJson, SerJson)]
-struct Page {
+impl Document for Options {
+    const VERSION: u32 = 1;
+}
+
+struct Notebook {
+    journal: Journal,
     text: String,
     /// It runs once there is any text.
-    seconds: u64,
-}
-
-#[derive(Clone, Default, DeJson, SerJson)]
-struct Tally {
-    typed: u32,
-    /// A setting: the last digit that was typed.
-    pen: u32,
-}
-
-versioned!(StoredPage(Page));
-versioned!(StoredTally(Tally));
-
-impl<const VERSION: u32> Profile for StoredTally<VERSION> {
-    fn merge(&self, before: &Self, theirs: Self) -> Self {
-        Self(Tally {
-            typed: merge_count(self.0.typed, before.0.typed, theirs.0.typed),
-            pen: merge_setting(&self.0.pen, &before.0.pen, theirs.0.pen),
-        })
-    }
-}
-
-struct Notebook<const VERSION: u32> {
-    page: Page,
-    tally: Tally,
-    /// The family's own count, of pictures that were drawn.
-    shared: Tally,
+    seconds: u32,
+    options: Options,
+    shared: Options,
     picture: Vec<u8>,
 }
 
-fn start<const VERSION: u32>(start: &mut Start) -> Box<dyn Game> {
-    let is_possible = |tally: &StoredTally<VERSION>| tally.0.pen < 10;
-    let page = start.progress(|page: StoredPage<VERSION>| Some(page.0));
-    Box::new(Notebook::<VERSION> {
-        page: page.unwrap_or_default(),
-        tally: start.profile(is_possible).0,
-        shared: start.family_profile(|_: &StoredTally<1>| true).unwrap_or_default().0,
+fn start(start: &mut Start) -> Box<dyn Game> {
+    let page = start.journal().current().unwrap_or_default();
+    Box::new(Notebook {
+        journal: start.journal(),
+        text: page.log,
+        seconds: page.seconds,
+        options: start.profile(|options: &Options| options.pen < 10),
+        shared: start.family_profile(|_| true),
         picture: start.stored("picture.png", |bytes| Some(bytes.to_vec())).unwrap_or_default(),
     })
 }
 
-impl<const VERSION: u32> Game for Notebook<VERSION> {
-    fn handle(&mut self, event: Event, ctx: &mut Context) {
-        match event {
-            Event::Text('.') => self.page = Page::default(),
-            Event::Text(digit @ '0'..='9') => self.tally.pen = digit as u32 - '0' as u32,
-            Event::Text(capital @ 'A'..='Z') => {
-                self.picture = vec![capital as u8, 0xFF, 0];
-                self.shared.typed += 1;
+impl Notebook {
+    fn record(&self, outcome: Outcome) {
+        if !self.text.is_empty() {
+            self.journal.record(|page| {
+                (page.log, page.seconds, page.outcome) = (self.text.clone(), self.seconds, outcome);
+                page.score = self.text.matches('z').count() as i64;
+                // Long enough for a few pages to need the archive.
+                page.state = " ".repeat(700);
+            });
+        }
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        self.record(outcome);
+        self.journal.begin();
+        (self.text, self.seconds) = Default::default();
+    }
+
+    fn type_key(&mut self, key: char, ctx: &mut Context) {
+        let mut others = self.journal.unfinished_keys();
+        others.retain(|&key| Some(key) != self.journal.current_key());
+        match (key, others.pop()) {
+            ('.', _) => self.end(Outcome::Won),
+            (';', _) => self.end(Outcome::Lost),
+            (',', _) => self.end(Outcome::Unfinished),
+            ('<', _) => _ = self.text.pop(),
+            ('>', Some(oldest)) => {
+                let page = self.journal.resume(oldest).unwrap();
+                (self.text, self.seconds) = (page.log, page.seconds);
+            }
+            ('-', Some(oldest)) => self.journal.delete(oldest),
+            ('!', _) => self.journal.reset(),
+            ('?', _) => self.journal.undo_reset(),
+            ('0'..='9', _) => self.options.pen = key as u32 - '0' as u32,
+            ('A'..='Z', _) => {
+                self.picture = vec![key as u8, 0xFF, 0];
+                self.shared.ink = Some(key.into());
                 ctx.store("picture.png", Some(self.picture.clone()));
             }
-            Event::Text(letter) => {
-                self.page.text.push(letter);
-                self.tally.typed += 1;
-            }
+            _ if key.is_alphabetic() => self.text.push(key),
+            _ => {}
+        }
+    }
+}
+
+impl Game for Notebook {
+    fn handle(&mut self, event: Event, ctx: &mut Context) {
+        match event {
+            Event::Text(key) => self.type_key(key, ctx),
             Event::Key(press) if press.key == Key::Escape => return ctx.leave(),
             Event::Key(press) if press.key == Key::F(1) => return ctx.open_menu(),
+            Event::Key(press) if press.key == Key::F(4) => return ctx.exit(),
             _ => return,
         }
         ctx.save();
     }
 
     fn update(&mut self, dt: Duration, _: &mut Context) -> Wake {
-        if !self.page.text.is_empty() {
-            self.page.seconds += dt.as_secs();
+        if !self.text.is_empty() {
+            self.seconds += dt.as_secs() as u32;
         }
         Wake::OnInput
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let picture = self.picture.first().map_or(' ', |&byte| byte.into());
-        canvas.mark(format_args!("page {}", self.page.text), Rect::default());
-        canvas.mark(format_args!("typed {}", self.tally.typed), Rect::default());
-        canvas.mark(format_args!("pen {}", self.tally.pen), Rect::default());
+        let ink = self.shared.ink.and_then(char::from_u32).unwrap_or(' ');
+        canvas.mark(format_args!("page {}", self.text), Rect::default());
+        canvas.mark(format_args!("pen {}", self.options.pen), Rect::default());
         canvas.mark(format_args!("picture {picture}"), Rect::default());
-        canvas.mark(format_args!("drawn {}", self.shared.typed), Rect::default());
+        canvas.mark(format_args!("ink {ink}"), Rect::default());
     }
 
     fn save(&self) -> Saved {
-        let saved = Saved::default()
-            .progress(&StoredPage::<VERSION>(self.page.clone()))
-            .profile(&StoredTally::<VERSION>(self.tally.clone()))
-            .family_profile(&StoredTally::<1>(self.shared.clone()));
-        if self.page.text.is_empty() { saved.finished() } else { saved }
+        self.record(Outcome::Unfinished);
+        Saved::default().profile(&self.options).family_profile(&self.shared)
     }
 }

@@ -1,5 +1,6 @@
 //! Imports point one way, and only the platform knows which system it is on.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// What would let a game touch a clock, a thread, a file, the system or the GPU.
@@ -27,11 +28,13 @@ fn root() -> &'static Path {
 fn sources(path: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
     let path = root().join(path);
     if path.is_dir() {
-        return path.read_dir().unwrap().flat_map(|entry| sources(entry.unwrap().path())).collect();
+        let paths = path.read_dir().unwrap().map(|entry| entry.unwrap().path());
+        let is_code = |path: &PathBuf| path.extension().is_none_or(|extension| extension == "rs");
+        return paths.filter(is_code).flat_map(sources).collect();
     }
     let text = std::fs::read_to_string(&path).unwrap_or_else(|_| panic!("{path:?} is missing"));
     let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
-    vec![(path, Vec::from_iter(code).join("\n"))]
+    vec![(path, code.collect::<Vec<_>>().join("\n"))]
 }
 
 /// Every path of two or more names in some code, with `a::{b, c}` spelt out as `a::b` and `a::c`.
@@ -96,7 +99,10 @@ fn a_path_is_found_however_it_is_imported() {
 
 #[test]
 fn games_reach_the_outside_only_through_the_kit() {
-    forbid_paths("games", &OUTSIDE);
+    // The trainer of the coach's networks writes their files, and is compiled only with the tests.
+    for (file, code) in sources("games").iter().filter(|it| !it.0.ends_with("training.rs")) {
+        assert_eq!(find_path(code, &OUTSIDE), None, "in {file:?}");
+    }
     forbid_text("games", &["std as "]);
     for (file, code) in sources("src/kit") {
         // The one exception: on the web, the browser decodes text.
@@ -110,7 +116,7 @@ fn games_reach_the_outside_only_through_the_kit() {
 #[test]
 fn no_game_knows_another() {
     let entries = root().join("games").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let games = Vec::from_iter(entries.filter(|path| !path.ends_with("mod.rs")));
+    let games: Vec<_> = entries.filter(|path| !path.ends_with("mod.rs")).collect();
     assert!(games.len() > 1);
     for (game, other) in games.iter().flat_map(|game| games.iter().map(move |other| (game, other)))
     {
@@ -135,5 +141,60 @@ fn only_the_platform_has_unsafe_code_or_asks_for_the_target() {
     for place in ["games", "src/kit", "src/registry", "src/registry.rs", "src/shell", "src/testing"]
     {
         forbid_text(place, &["unsafe ", "target_os", "target_arch", "cfg(windows", "cfg(unix"]);
+    }
+}
+
+/// For each file or folder in `folder`, the others there that it imports from.
+fn imports_within(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
+    let module = folder.strip_prefix(root().join("src")).unwrap();
+    let prefix = format!("crate::{}::", module.to_str().unwrap().replace(['/', '\\'], "::"));
+    // What is imported as `crate::kit::Name` or `super::Name` is where a `mod.rs` has taken it from.
+    let mut homes = BTreeMap::new();
+    for parent in module.ancestors().filter(|parent| *parent != Path::new("")) {
+        let list = root().join("src").join(parent).join("mod.rs");
+        let list = if list.exists() { sources(list).remove(0).1 } else { continue };
+        let parent = parent.to_str().unwrap().replace(['/', '\\'], "::");
+        for path in list.split(';').filter(|line| line.contains("use ")).flat_map(paths) {
+            let name = path.rsplit("::").next().unwrap();
+            homes.insert(format!("crate::{parent}::{name}"), format!("crate::{parent}::{path}"));
+        }
+    }
+    let mut imports = BTreeMap::<String, BTreeSet<String>>::new();
+    for (file, code) in sources(folder) {
+        let inside = file.strip_prefix(folder).unwrap().with_extension("");
+        let parts: Vec<_> = inside.iter().map(|part| part.to_str().unwrap()).collect();
+        let depth = parts.iter().filter(|&&part| part != "mod").count();
+        if depth == 0 || parts.contains(&"tests") {
+            continue;
+        }
+        for path in paths(code.split("#[cfg(test)]\nmod tests").next().unwrap()) {
+            let path = match path.strip_prefix(&"super::".repeat(depth)) {
+                Some(rest) => format!("{prefix}{rest}"),
+                None => path,
+            };
+            let is_it = |name: &&String| format!("{path}::").starts_with(&format!("{name}::"));
+            let path = homes.keys().find(is_it).map_or(&path, |name| &homes[name]);
+            let other = path.strip_prefix(&prefix).and_then(|rest| rest.split("::").next());
+            let others = imports.entry(parts[0].to_owned()).or_default();
+            others.extend(other.filter(|&other| other != parts[0]).map(str::to_owned));
+        }
+    }
+    imports
+}
+
+#[test]
+fn no_modules_of_the_kit_or_the_shell_import_in_a_circle() {
+    let places = ["src/kit", "src/registry", "src/shell", "src/testing"];
+    let files = places.into_iter().flat_map(sources);
+    let folders: BTreeSet<_> = files.map(|(file, _)| file.parent().unwrap().to_owned()).collect();
+    assert!(imports_within(&root().join("src/kit"))["ui"].contains("drawing"));
+    for folder in folders {
+        let mut left = imports_within(&folder);
+        while let Some(free) =
+            left.keys().find(|&name| !left[name].iter().any(|other| left.contains_key(other)))
+        {
+            left.remove(&free.clone());
+        }
+        assert!(left.is_empty(), "{folder:?} has a circle among {left:#?}");
     }
 }

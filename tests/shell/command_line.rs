@@ -25,7 +25,7 @@ fn run(arguments: &str) -> (i32, String, String) {
 fn list_help_and_version_come_from_the_registry_and_the_package() {
     let list = run("list --lang ru").1;
     let ids: Vec<_> = list.lines().map(|line| line.split('\t').next().unwrap()).collect();
-    assert_eq!(ids, ["klondike", "freecell", "spider", "snake", "snake-levels", "bug", "orchard"]);
+    assert!(igroteka::games::registry().entries().iter().map(|entry| entry.id()).eq(ids));
     assert!(list.starts_with("klondike\tКосынка\n"));
     let (status, help, _) = run("--help");
     assert!(
@@ -39,7 +39,7 @@ fn bad_usage_exits_with_2_and_names_the_cause() {
     let cases = [
         ("chess", "no game \"chess\""),
         ("snake fly", "no command \"fly\""),
-        ("--lang de", "ru or en"),
+        ("--lang xx", " or en"),
         ("--seed -1", "--seed takes"),
         ("--seed", "--seed"),
         ("--size 10x10", "320 to 4096"),

@@ -1,11 +1,13 @@
 //! The shell's menu, and links.
 
-use igroteka::kit::{Canvas, Context, Event, Key, Phrase, Rect, TextStyle, Wake};
+use igroteka::kit::{
+    Canvas, Context, Date, Event, Figure, FileKind, Key, Phrase, Rect, Share, TextStyle, Wake,
+};
 use igroteka::registry::{Entry, Game, Registry, Saved};
 use igroteka::testing::Setup;
 use std::time::Duration;
 
-/// A game that shows the last thing it was told. M opens the menu, and L copies a link.
+/// A game that shows the last thing it was told. M opens the menu, L copies a link, and S shares.
 struct Echo(String);
 
 impl Game for Echo {
@@ -13,6 +15,12 @@ impl Game for Echo {
         match event {
             Event::Key(press) if press.key == Key::Char('m') => ctx.open_menu(),
             Event::Key(press) if press.key == Key::Char('l') => ctx.copy_link("7/hard"),
+            Event::Key(press) if press.key == Key::Char('s') => {
+                ctx.share(Share::new("I won deal #7.").link("7").to_beat(Figure::Seconds(185)))
+            }
+            Event::Daily(day) => self.0 = format!("day {day}"),
+            Event::ToBeat(figure) => self.0 += &format!(" beat {figure:?}"),
+            Event::FileOpened(_) => self.0 = "dropped".into(),
             Event::Link(rest) => self.0 = format!("link {rest}"),
             Event::FocusLost => self.0 = "paused".into(),
             Event::FocusGained => self.0 = "playing".into(),
@@ -34,9 +42,9 @@ impl Game for Echo {
 }
 
 fn setup() -> Setup {
-    let name = Phrase::new("Эхо", "Echo");
+    let name = Phrase::new("Sound");
     let entry = Entry::new("echo", name, |start| Box::new(Echo(format!("seed {}", start.seed()))));
-    Setup::new(Registry::default().with(entry))
+    Setup::new(Registry::default().with(entry.daily().drops(FileKind::new(name, &["txt"], 1))))
 }
 
 #[test]
@@ -47,10 +55,10 @@ fn the_menu_pauses_a_game_and_changes_its_language() {
     player.focus(true);
     assert!(player.sees("paused"));
     player.click_on("Русский");
-    assert_eq!(player.title(), "Эхо");
+    assert_eq!(player.title(), "Звук");
     player.key(Key::Escape);
     assert!(player.sees("playing") && player.find("dialog").is_none());
-    assert_eq!(player.kill_and_restart().title(), "Эхо");
+    assert_eq!(player.kill_and_restart().title(), "Звук");
 }
 
 #[test]
@@ -117,4 +125,49 @@ fn the_next_key_or_right_click_clears_a_message_but_a_held_key_does_not() {
     player.key(Key::Char('l'));
     player.right_click(player.size() / 2.0);
     assert!(!player.sees("Link copied"));
+}
+
+#[test]
+fn a_shared_result_opens_the_same_game_with_the_figure_to_beat() {
+    let mut sender = setup().in_browser().open("echo");
+    sender.key(Key::Char('s'));
+    assert!(sender.sees("Copied"));
+    assert_eq!(sender.clipboard(), "I won deal #7.\nhttps://example.org/games/#echo/7/beat=185s");
+
+    let mut sender = setup().open("echo");
+    sender.key(Key::Char('s'));
+    assert!(sender.clipboard().contains("“Open a copied link” in the settings of Igroteka"));
+    let mut friend = setup().launcher();
+    *friend.clipboard() = format!("{}\nSee you!", sender.clipboard());
+    friend.ctrl(Key::Char('v'));
+    assert!(friend.sees("seed 7 beat Seconds(185)") && friend.sees("Friend’s time: 3:05"));
+}
+
+#[test]
+fn a_figure_that_is_absurd_or_damaged_is_left_out() {
+    let codes = ["", "=", "=18", "=0s", "=-5m", "=360001s", "=9999999999999p", "=<b>s", "=5я"];
+    for code in codes {
+        let mut player = setup().launcher();
+        player.follow(&format!("echo/7/beat{code}"));
+        assert_eq!(player.texts(), ["seed 7"], "{code}");
+    }
+}
+
+#[test]
+fn a_link_opens_a_day_up_to_tomorrow() {
+    let mut player = setup().today(Date::new(2030, 1, 1).unwrap()).launcher();
+    player.follow("echo/day=2030-01-02/beat=-40p");
+    assert!(player.sees("day 2030-01-02 beat Score(-40)"));
+    player.follow("echo/day=2030-01-03");
+    assert!(player.sees("not open yet") && !player.sees("2030"));
+}
+
+#[test]
+fn a_file_that_is_dropped_on_the_menu_does_not_reach_the_game() {
+    let mut player = setup().open("echo");
+    for (key, is_taken) in [(Key::Char('m'), false), (Key::Escape, true)] {
+        player.key(key);
+        player.drop_file("a.txt", b"a");
+        assert_eq!(player.sees("dropped"), is_taken);
+    }
 }

@@ -1,6 +1,6 @@
 //! Double clicks, right clicks and a screen reader's presses, on a game that writes them down.
 
-use igroteka::kit::ui::{Control, Dialog, Dialogs, Menu, MenuBar, Reply, Ui};
+use igroteka::kit::ui::{Control, Dialog, Layers, Menu, Reply, Ui};
 use igroteka::kit::{
     Canvas, Context, Event, Key, Phase, Phrase, Rect, RectExt, Screen, Spot, TextStyle, Wake, vec2,
 };
@@ -28,14 +28,17 @@ enum Action {
 #[derive(Default)]
 struct Witness {
     ui: Ui,
-    bar: MenuBar,
-    dialogs: Dialogs<()>,
     is_running: bool,
     count: u32,
     is_on_card: bool,
 }
 
 impl Witness {
+    fn layers(&self, screen: Screen) -> Layers<Action> {
+        let dialog = self.ui.dialog().map(|()| dialog(screen));
+        Layers::new(self.controls()).menus(BAR, menus()).dialog(dialog)
+    }
+
     fn controls(&self) -> Vec<Control<Action>> {
         let rows = BUTTONS.rows(4, 4.0);
         vec![
@@ -72,19 +75,13 @@ fn dialog(screen: Screen) -> Dialog<Action> {
 
 impl Game for Witness {
     fn handle(&mut self, event: Event, ctx: &mut Context) {
-        let reply = if self.dialogs.is_open() {
-            let action = self.dialogs.handle(&event, &dialog(ctx.screen()), ctx);
-            action.map_or(Reply::Consumed, Reply::Action)
-        } else {
-            let controls = self.controls();
-            self.bar.handle_with(&event, BAR, &menus(), &mut self.ui, &controls, ctx)
-        };
+        let reply = self.ui.handle(&event, self.layers(ctx.screen()), ctx);
         match (reply, event) {
             (Reply::Action(Action::Say(what)), _) => ctx.announce(what),
             (Reply::Action(Action::Switch), _) => self.is_running ^= true,
             (Reply::Action(Action::Count), _) => self.count += 1,
-            (Reply::Action(Action::Open), _) => self.dialogs.open(()),
-            (Reply::Action(Action::Close), _) => _ = self.dialogs.close(),
+            (Reply::Action(Action::Open), _) => self.ui.open(()),
+            (Reply::Action(Action::Close), _) => _ = self.ui.close(),
             (Reply::Action(Action::Leave), _) => ctx.leave(),
             (Reply::Ignored, Event::Pointer(pointer)) if pointer.phase == Phase::Down => {
                 ctx.announce(format!("click {}", pointer.clicks));
@@ -112,10 +109,7 @@ impl Game for Witness {
                 canvas.spot(CARD, || Spot::new("ace").focused(self.is_on_card));
             },
         );
-        self.ui.draw(canvas, &self.controls());
-        self.bar.draw(canvas, BAR, &menus());
-        let screen = canvas.screen();
-        self.dialogs.draw(canvas, |()| dialog(screen));
+        self.ui.draw(canvas, self.layers(canvas.screen()));
     }
 
     fn save(&self) -> Saved {
@@ -124,7 +118,7 @@ impl Game for Witness {
 }
 
 fn setup() -> Setup {
-    let name = Phrase::new("Свидетель", "Witness");
+    let name = Phrase::new("Witness");
     let entry = Entry::new("witness", name, |_| Box::new(Witness::default()));
     Setup::new(Registry::default().with(entry))
 }
@@ -305,4 +299,26 @@ fn a_held_f10_opens_or_closes_the_menu_once() {
         }
         player.key_up(Key::F(10));
     }
+}
+
+#[test]
+fn a_drag_counts_even_where_a_click_would_not() {
+    let mut player = witness();
+    player.click_on("Open");
+    let at = player.locate("Done").center();
+    player.click_on("Done");
+    player.drag(at, at + vec2(60.0, 0.0));
+    assert_eq!(player.take_announcements(), ["click 1"]);
+}
+
+#[test]
+fn a_double_click_on_new_game_deals_once() {
+    let deal_after = |clicks| {
+        let mut player = Setup::new(igroteka::games::registry()).seed(1).open("freecell");
+        tap_quickly(&mut player, "New game", clicks);
+        player.settle();
+        player.texts()
+    };
+    assert_eq!(deal_after(2), deal_after(1));
+    assert_ne!(deal_after(1), deal_after(0));
 }

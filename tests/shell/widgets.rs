@@ -34,7 +34,7 @@ fn hover_press_and_focus_each_look_different() {
     (0..2).for_each(|_| player.key(Key::Tab));
     looks.push(player.snapshot());
     assert_eq!(player.locate("focus"), player.locate("on"), "Tab skips what is disabled");
-    assert_eq!(std::collections::BTreeSet::from_iter(looks).len(), 4);
+    assert_eq!(looks.into_iter().collect::<std::collections::BTreeSet<_>>().len(), 4);
 }
 
 #[test]

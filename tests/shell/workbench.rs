@@ -1,6 +1,6 @@
 //! A game made only of widgets, which writes down what they tell it.
 
-use igroteka::kit::ui::{Control, Dialog, Modal, Reply, Ui};
+use igroteka::kit::ui::{Control, Dialog, Layers, Ui};
 use igroteka::kit::{
     Canvas, Context, Event, FileKind, Phrase, Rect, RectExt, Screen, TextStyle, Wake,
 };
@@ -8,7 +8,7 @@ use igroteka::registry::{Entry, Game, Registry, Saved};
 use igroteka::testing::Setup;
 use std::time::Duration;
 
-const NAME: Phrase = Phrase::new("Верстак", "Workbench");
+const NAME: Phrase = Phrase::new("Workbench");
 const TEXT: FileKind = FileKind::new(NAME, &["txt"], 1);
 
 pub fn setup() -> Setup {
@@ -29,12 +29,15 @@ enum Action {
 #[derive(Default)]
 struct Workbench {
     ui: Ui,
-    modal: Option<Modal>,
     text: String,
     note: String,
 }
 
 impl Workbench {
+    fn layers(&self, screen: Screen) -> Layers<Action> {
+        Layers::new(self.controls()).dialog(self.ui.dialog().map(|()| dialog(screen)))
+    }
+
     fn controls(&self) -> Vec<Control<Action>> {
         let rows = Rect::new(20.0, 20.0, 224.0, 400.0).rows(8, 4.0);
         vec![
@@ -65,26 +68,22 @@ fn dialog(screen: Screen) -> Dialog<Action> {
 
 impl Game for Workbench {
     fn handle(&mut self, event: Event, ctx: &mut Context) {
-        let controls = self.controls();
-        let action = match (&event, &mut self.modal) {
-            (Event::FileOpened(Ok(file)), _) => {
+        let action = match &event {
+            Event::FileOpened(Ok(file)) => {
                 Some(Action::Note(format!("{} has {} bytes", file.name, file.bytes.len())))
             }
-            (Event::FileSaved(Ok(name)), _) => Some(Action::Note(format!("saved {name}"))),
-            (Event::FileOpened(Err(error)) | Event::FileSaved(Err(error)), _) => {
+            Event::FileSaved(Ok(name)) => Some(Action::Note(format!("saved {name}"))),
+            Event::FileOpened(Err(error)) | Event::FileSaved(Err(error)) => {
                 Some(Action::Note(error.message(ctx.lang())))
             }
-            (_, Some(modal)) => modal.handle(&event, &dialog(ctx.screen()), ctx),
-            (_, None) => match self.ui.handle(&event, &controls, ctx) {
-                Reply::Action(action) => Some(action),
-                _ => None,
-            },
+            _ => self.ui.handle(&event, self.layers(ctx.screen()), ctx).action(),
         };
         match action {
             Some(Action::Type(text)) => self.text = text,
             Some(Action::Note(note)) => self.note = note,
             Some(Action::Color(rgb)) => self.note = format!("colour {rgb:06X}"),
-            Some(Action::Show(is_shown)) => self.modal = is_shown.then(Modal::default),
+            Some(Action::Show(true)) => self.ui.open(()),
+            Some(Action::Show(false)) => self.ui.close_all(),
             Some(Action::Open) => ctx.open_file(TEXT),
             Some(Action::Save) => ctx.save_file("notes.txt", self.text.clone().into_bytes()),
             None => {}
@@ -96,12 +95,9 @@ impl Game for Workbench {
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        self.ui.draw(canvas, &self.controls());
         canvas.mark(format_args!("text {}", self.text), Rect::default());
         canvas.text(&self.note, Rect::new(0.0, 500.0, 800.0, 20.0), TextStyle::BODY);
-        if let Some(modal) = &self.modal {
-            modal.draw(canvas, &dialog(canvas.screen()));
-        }
+        self.ui.draw(canvas, self.layers(canvas.screen()));
     }
 
     fn save(&self) -> Saved {

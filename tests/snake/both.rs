@@ -181,7 +181,7 @@ fn the_head_may_chase_the_tail_round_and_round() {
 fn the_program_s_menu_is_within_reach_on_every_screen_and_pauses() {
     for (width, height) in [(800, 650), (320, 568), (568, 320)] {
         for mut table in running(&setup().size(width, height)) {
-            table.click_on("Язык, звук, экран");
+            table.choose(&["Язык, звук, экран"]);
             table.expect(&["dialog"]);
             table.key(Key::Escape);
             table.expect(&["Продолжить"]);
@@ -207,10 +207,7 @@ fn help_in_a_browser_offers_only_what_works_there() {
             table.key(Key::End);
             assert!(table.sees("пауза"));
             assert_eq!(table.sees("Ctrl+N"), is_offered);
-            assert_eq!(
-                table.sees("рядом с программой"),
-                is_offered && table.game() == Some(LEVELS)
-            );
+            assert_eq!(table.sees("с программой"), is_offered && table.game() == Some(LEVELS));
         }
     }
 }

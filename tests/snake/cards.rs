@@ -1,7 +1,7 @@
 //! What the cards over the field may hide, and when.
 
 use igroteka::kit::Direction::{Down, Left, Up};
-use igroteka::kit::{Key, Lang};
+use igroteka::kit::Key;
 
 use crate::table::*;
 
@@ -23,7 +23,7 @@ fn expect_nothing_hidden(table: &Table, case: &str) {
 fn no_card_before_a_level_hides_an_obstacle_or_the_food() {
     for (width, height) in SCREENS {
         for seed in 0..12 {
-            let setup = setup().size(width, height).lang([Lang::Ru, Lang::En][seed as usize % 2]);
+            let setup = setup().size(width, height).locale(["ru", "en"][seed as usize % 2]);
             let new_game = Table::open(setup.clone().seed(seed), LEVELS);
             let last_level = Table::open(setup.disk(&crowded_level(10, seed)), LEVELS);
             for mut table in [new_game, last_level] {

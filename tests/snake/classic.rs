@@ -1,7 +1,7 @@
 //! Classic Snake.
 
 use igroteka::kit::Direction::{Down, Left, Up};
-use igroteka::kit::{Key, Lang, Wake, vec2};
+use igroteka::kit::{Key, Wake, vec2};
 use igroteka::testing::Disk;
 
 use crate::table::*;
@@ -15,7 +15,7 @@ fn before_a_meal() -> Table {
 fn the_window_has_a_grid_with_the_buttons_and_the_score_at_its_right() {
     let mut table = Table::open(setup(), CLASSIC);
     assert_eq!((table.title(), table.size()), ("Игра \"Змейка\"", vec2(800.0, 650.0)));
-    assert_eq!(setup().lang(Lang::En).open(CLASSIC).title(), "Snake");
+    assert_eq!(setup().locale("en").open(CLASSIC).title(), "Snake");
     let field = table.locate("field");
     assert_eq!((field.size(), table.find_all("grid line").len()), (vec2(600.0, 600.0), 2 * 29));
     for name in ["Новая игра", "Выход", "Очки: 0"] {
@@ -49,7 +49,6 @@ fn a_meal_is_ten_points_and_a_cell_and_is_saved_at_once() {
     assert_eq!((table.head(), table.length(), table.food()), ((10, 10), 6, food));
 
     table.click_on("Новая игра");
-    table.click_on("Начать заново");
     table.expect(&["Очки: 0", "Рекорд: 30"]);
     assert_eq!((table.head(), table.length()), ((15, 15), 3));
 }
@@ -63,8 +62,9 @@ fn a_bite_ends_the_game_with_a_picture() {
     table.key(Key::Space);
     table.settle();
     table.expect(&["Конец Игры", "coil", "face-dazed", "Новый рекорд: 30!"]);
+    table.assert_text_fits();
     assert_eq!((table.head(), table.wake()), ((9, 9), Wake::OnInput));
-    assert_eq!(table.disk().read("snake.game.json"), None);
+    assert_eq!(table.journal(CLASSIC).unfinished(), []);
     table.key(Key::Space);
     table.expect(&["Очки: 0", "countdown"]);
 }
@@ -112,21 +112,6 @@ fn a_speed_that_waits_for_the_next_game_says_so_also_after_a_restart() {
 }
 
 #[test]
-fn two_copies_keep_each_other_s_best_scores() {
-    let mut first = before_a_meal();
-    let disk = first.disk().clone();
-    disk.write("snake.profile.json", r#"{"version":1,"speed":"normal","best":[500,10,0]}"#);
-    first.resume();
-    let mut later = Table::on(&disk, CLASSIC);
-    later.click_on("Рекорды");
-    later.expect(&["1. 30", "2. 10"]);
-    later.click_on("Готово");
-    later.click_on("Медленно");
-    later.click_on("Рекорды");
-    later.expect(&["1. 500"]);
-}
-
-#[test]
 fn the_first_release_s_saves_open() {
     let disk = Disk::default();
     disk.write("snake.game.json", include_str!("../fixtures/snake/game-v1.json"));
@@ -166,19 +151,4 @@ fn a_record_that_fell_before_a_reload_is_still_told() {
     [Up, Left, Down].into_iter().for_each(|way| table.turn(way));
     table.settle();
     table.expect(&["Новый рекорд: 50!"]);
-}
-
-#[test]
-fn new_game_asks_first_only_if_there_are_points_to_lose() {
-    for answer in [Key::Enter, Key::Escape] {
-        let mut table = before_a_meal();
-        table.click_on("Новая игра");
-        table.expect(&["В этой игре уже 20 очков."]);
-        table.key(answer);
-        table.expect(&["Очки: 20"]);
-    }
-    let mut table = Table::open(setup().seed(1), CLASSIC);
-    table.set_off();
-    table.click_on("Новая игра");
-    assert_eq!((table.head(), table.find("dialog")), ((15, 15), None));
 }

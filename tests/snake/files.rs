@@ -1,7 +1,7 @@
 //! The player's own pictures, sound and help.
 
 use igroteka::kit::Direction::{Down, Left, Up};
-use igroteka::kit::{Key, Lang};
+use igroteka::kit::Key;
 use igroteka::testing::Setup;
 use image::ImageEncoder;
 
@@ -182,21 +182,21 @@ fn the_shipped_help_begins_in_the_player_s_language() {
     let shipped = setup().program_file("Help.txt", include_bytes!("../../assets/Help.txt"));
     for setup in [setup(), shipped] {
         assert!(help(setup.clone()).sees("Ведите змейку"));
-        assert!(help(setup.lang(Lang::En)).sees("Steer the snake"));
+        assert!(help(setup.locale("en")).sees("Steer the snake"));
     }
 }
 
 #[test]
 fn the_built_in_help_has_headings_and_fits_the_window() {
     for (lang, heading, line, end) in [
-        (Lang::Ru, "Управление", "F10 — меню", "(Help.txt)."),
-        (Lang::En, "Controls", "F10 — menu", "beside the program."),
+        ("ru", "Управление", "F10 — меню", "(Help.txt)."),
+        ("en", "Controls", "F10 — menu", "(Help.txt)."),
     ] {
-        let mut table = help(setup().lang(lang));
+        let mut table = help(setup().locale(lang));
         let top = table.locate(heading);
         table.key(Key::End);
         assert_eq!(table.locate(heading), top, "there is more to scroll to");
-        assert_ne!(table.locate(heading).h, table.locate(line).h, "it is set like the text");
+        assert!(table.spoken().contains(&format!("heading {heading}")) && table.sees(line));
         assert!(table.sees(end), "{:?}", table.texts());
     }
 }
@@ -206,7 +206,7 @@ fn only_a_short_first_line_of_letters_with_a_capital_is_a_heading() {
     let lines = ["Twenty letters in it", "Twenty one letters in", "no capital", "Part 2"];
     let text = lines.map(|line| format!("{line}\ntext")).join("\n\n");
     let table = help(setup().program_file("Help.txt", text.as_bytes()));
-    let is_heading = |line| (table.locate(line).h - table.locate("text").h).abs() > 0.1;
+    let is_heading = |line| table.spoken().contains(&format!("heading {line}"));
     assert_eq!(lines.map(is_heading), [true, false, false, false]);
 }
 

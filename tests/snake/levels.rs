@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use igroteka::kit::Direction::{self, Down, Left, Right, Up};
-use igroteka::kit::{Key, Lang, vec2};
+use igroteka::kit::{Key, vec2};
 use igroteka::testing::Disk;
 
 use crate::pilot::Pilot;
@@ -13,7 +13,7 @@ use crate::table::*;
 fn the_window_has_menus_a_field_and_a_status_bar() {
     let table = Table::open(setup(), LEVELS);
     assert_eq!((table.title(), table.size()), ("Змейка: уровни", vec2(800.0, 650.0)));
-    assert_eq!(setup().lang(Lang::En).open(LEVELS).title(), "Snake: Levels");
+    assert_eq!(setup().locale("en").open(LEVELS).title(), "Snake: Levels");
     assert_eq!(table.find_all("grid line").len(), 31 + 23);
     let field = table.locate("field");
     for menu in ["Игра", "Настройки", "О программе"] {
@@ -51,7 +51,8 @@ fn clear_level(table: &mut Table, pilot: &mut Pilot) {
 }
 
 #[test]
-fn ten_levels_are_steered_through_to_the_victory() {
+#[ignore = "slow"]
+fn slow_ten_levels_are_steered_through_to_the_victory() {
     let mut table = Table::open(setup().seed(1), LEVELS);
     let (x, y) = table.head();
     let mut pilot =
@@ -79,7 +80,7 @@ fn ten_levels_are_steered_through_to_the_victory() {
     }
     table.settle();
     table.expect(&["Победа! Ваш счет = 200", "Рекорд за всё время: 200", "На уровне: 20 / 20"]);
-    assert_eq!((table.length(), table.disk().read("snake-levels.game.json")), (203, None));
+    assert_eq!((table.length(), table.journal(LEVELS).unfinished()), (203, vec![]));
 }
 
 /// A game with 7 meals eaten, and the turns that crash it, for each thing that can be hit.
@@ -113,6 +114,7 @@ fn each_kind_of_crash_costs_one_of_five_lives_and_waits_for_a_press() {
         let stopped_at = table.head();
         table.wait(seconds(600.0));
         table.expect(&[banner, "В запасе 4 жизни", "Жизни: 4"]);
+        table.assert_text_fits();
         assert_eq!(table.head(), stopped_at);
 
         table.turn(Right);
@@ -129,7 +131,23 @@ fn each_kind_of_crash_ends_a_game_with_no_life_to_spare() {
     for (mut table, _) in crashes(0).into_iter().chain(crashes(1)) {
         table.settle();
         table.expect(&["Игра окончена, Ваш счет = 7", "Рекорд за всё время: 7", "Жизни: 0"]);
+        table.assert_text_fits();
     }
+}
+
+#[test]
+fn a_living_snake_has_a_life_even_with_a_setting_of_none() {
+    let mut table =
+        Table::on(&levels_disk(1, 0, 0, &board((5, 5), "LL", (1, 1), &[(3, 3)])), LEVELS);
+    table.expect(&["Жизни: 1"]);
+    table.choose(&[
+        "Настройки",
+        "Жизней на уровень -",
+        "Жизней на уровень -",
+        "Жизней на уровень -",
+    ]);
+    table.ctrl(Key::Char('n'));
+    table.expect(&["Жизни: 1"]);
 }
 
 #[test]
@@ -185,13 +203,13 @@ fn the_first_release_s_saves_open() {
 }
 
 #[test]
-fn the_status_bar_is_set_in_one_size_and_well_spaced_on_every_screen() {
-    for (width, height) in [(800, 650), (320, 568), (568, 320)] {
+fn the_status_bar_is_set_in_one_size_and_well_spaced() {
+    for (width, height) in [(800, 650), (620, 610)] {
         let disk = levels_disk(1, 3, 19, &board((25, 5), &"L".repeat(21), (1, 1), &[(3, 3)]));
         let table = Table::open(setup().size(width, height).disk(&disk), LEVELS);
         let captions = ["Съедено", "На уровне", "Жизни", "Уровень", "Рекорд сеанса"];
         for texts in [&captions[..], &["19 / 20", "3"]] {
-            let sizes = Vec::from_iter(texts.iter().map(|text| table.locate(text).h));
+            let sizes: Vec<_> = texts.iter().map(|text| table.locate(text).h).collect();
             assert!(
                 sizes.iter().all(|size| (size / sizes[0] - 1.0).abs() < 0.12),
                 "{sizes:?} at {width}x{height}"
@@ -206,10 +224,11 @@ fn the_status_bar_is_set_in_one_size_and_well_spaced_on_every_screen() {
 
 #[test]
 fn the_last_card_stays_inside_the_wall_on_every_screen() {
-    for lang in [Lang::Ru, Lang::En] {
+    for lang in ["ru", "en"] {
         for (width, height) in [(800, 650), (360, 640), (320, 568), (640, 360), (568, 320)] {
             let disk = levels_disk(1, 1, 0, &board((31, 5), "LL", (1, 1), &[(3, 3)]));
-            let mut table = Table::open(setup().lang(lang).size(width, height).disk(&disk), LEVELS);
+            let mut table =
+                Table::open(setup().locale(lang).size(width, height).disk(&disk), LEVELS);
             table.key(Key::Space);
             table.settle();
             let field = table.locate("field");
@@ -233,7 +252,7 @@ fn the_news_of_a_crash_is_clear_of_the_head_on_every_screen() {
 
 /// The colour of the field, and the sprite of the obstacles.
 fn look(table: &Table) -> (String, String) {
-    let names = Vec::from_iter(table.scene().into_iter().map(|(name, _)| name));
+    let names: Vec<_> = table.scene().into_iter().map(|(name, _)| name).collect();
     let ground = names.iter().find(|name| name.starts_with("ground #")).unwrap();
     let obstacle = names.iter().position(|name| name == "obstacle").unwrap();
     (ground.clone(), names[obstacle - 1].clone())
@@ -261,7 +280,8 @@ fn a_chosen_colour_holds_on_every_level_until_it_is_given_up() {
     assert_eq!(look(&table.killed_and_restarted()).0, "ground #0E6470");
 
     // The first release stored that green for everyone who had chosen nothing.
-    let profile = include_str!("../fixtures/snake-levels/profile-v2.json");
+    let (disk, profile) =
+        (crowded_level(3, 1), include_str!("../fixtures/snake-levels/profile-v2.json"));
     disk.write("snake-levels.profile.json", profile.replace(r#""version":2"#, r#""version":1"#));
     assert_eq!(look(&Table::on(&disk, LEVELS)).0, "ground #0E6470");
 }

@@ -1,13 +1,16 @@
-//! Both Snakes, played through input events and judged by what is on the screen.
+//! The Snakes, played through input events and judged by what is on the screen.
 
+mod adventure;
 mod boards;
 mod both;
 mod cards;
 mod classic;
 mod duel;
 mod files;
+mod journal;
 mod levels;
 mod menus;
+mod phone;
 mod pilot;
 mod table;
 mod thumbs;

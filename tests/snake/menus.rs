@@ -1,7 +1,7 @@
 //! The menu bar and the settings.
 
 use igroteka::kit::Direction::{Down, Right};
-use igroteka::kit::{Key, Lang, Phase, Wake};
+use igroteka::kit::{Key, Phase, Wake};
 
 use crate::table::*;
 
@@ -43,7 +43,7 @@ fn menus_work_by_mouse_by_touch_and_by_keyboard() {
     for start_anew in ways {
         let mut table = running();
         start_anew(&mut table);
-        table.expect(&["Съедено: 0", "Рекорд сеанса: 2", "countdown"]);
+        table.expect(&["Съедено: 0", "Рекорд сеанса: 2", "card"]);
     }
 }
 
@@ -83,7 +83,7 @@ fn an_open_menu_or_dialog_holds_the_game() {
 
 #[test]
 fn every_setting_works_at_both_ends_of_its_range_and_is_kept() {
-    let ends = [('-', 1, 2, 3.0, 0, 1), ('+', 5, 12, 15.0 * 1.1_f64.powi(4), 5, 9)];
+    let ends = [('-', 1, 2, 3.0, 1, 1), ('+', 5, 12, 15.0 * 1.1_f64.powi(4), 5, 9)];
     for (side, level, length, speed, lives, obstacles) in ends {
         let mut table = Table::open(setup(), LEVELS);
         set_all(&mut table, side);
@@ -125,12 +125,12 @@ fn the_background_colour_changes_at_once_and_is_kept() {
 #[test]
 fn no_text_is_cut_short_on_the_smallest_screens() {
     let walks = [
-        (Lang::Ru, ["Играть", "Настройки", "Цвет фона", "Картинки"]),
-        (Lang::En, ["Play", "Settings", "Colour", "Pictures"]),
+        ("ru", ["Меню", "Настройки", "Цвет фона", "Картинки"]),
+        ("en", ["Menu", "Settings", "Colour", "Pictures"]),
     ];
     for (lang, clicks) in walks {
         for (width, height) in [(320, 568), (568, 320)] {
-            let setup = setup().lang(lang).size(width, height);
+            let setup = setup().locale(lang).size(width, height);
             let mut table = Table::open(setup.clone(), LEVELS);
             let mut texts = [setup.open(CLASSIC).texts(), table.texts()].concat();
             for name in clicks {

@@ -4,17 +4,18 @@ use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
 use igroteka::games;
-use igroteka::kit::{Direction, Key, Lang, Rng, Vec2};
+use igroteka::kit::{Direction, Key, Phase, Rng, Vec2, vec2};
 use igroteka::testing::{Disk, Player, Setup};
 
 pub const CLASSIC: &str = "snake";
 pub const LEVELS: &str = "snake-levels";
+pub const ADVENTURE: &str = "snake-adventure";
 
 /// A column and a row.
 pub type Cell = (i32, i32);
 
 pub fn setup() -> Setup {
-    Setup::new(games::registry()).lang(Lang::Ru)
+    Setup::new(games::registry()).locale("ru")
 }
 
 pub fn seconds(seconds: f64) -> Duration {
@@ -68,19 +69,24 @@ pub fn crowded_level(level: usize, seed: u64) -> Disk {
     disk
 }
 
-/// Each game with a snake of five cells that has just stepped right, into (10, 10).
-pub fn running(setup: &Setup) -> [Table; 2] {
+/// Each game paused, with a snake of five cells that is about to step right, into (10, 10).
+pub fn paused(setup: &Setup) -> [Table; 2] {
     let classic = classic_disk(&board((9, 10), "LLLL", (1, 1), &[]));
     let levels = levels_disk(1, 3, 2, &board((9, 10), "LLLL", (1, 1), &[(3, 3)]));
-    [(classic, CLASSIC), (levels, LEVELS)].map(|(disk, id)| {
-        let mut table = Table::open(setup.clone().disk(&disk), id);
+    [(classic, CLASSIC), (levels, LEVELS)]
+        .map(|(disk, id)| Table::open(setup.clone().disk(&disk), id))
+}
+
+/// The same games just after that step.
+pub fn running(setup: &Setup) -> [Table; 2] {
+    paused(setup).map(|mut table| {
         table.resume();
         assert_eq!(table.head(), (10, 10));
         table
     })
 }
 
-/// One of the two games, open.
+/// One of the games, open.
 pub struct Table {
     pub player: Player,
     /// The speed that the test expects, in cells a second.
@@ -104,7 +110,12 @@ impl DerefMut for Table {
 impl Table {
     /// Opens a game, expecting its default speed.
     pub fn open(setup: Setup, id: &str) -> Self {
-        Self { player: setup.open(id), speed: if id == CLASSIC { 10.0 } else { 6.0 } }
+        let speed = match id {
+            CLASSIC => 10.0,
+            LEVELS => 6.0,
+            _ => 4.0,
+        };
+        Self { player: setup.open(id), speed }
     }
 
     pub fn on(disk: &Disk, id: &str) -> Self {
@@ -121,7 +132,40 @@ impl Table {
         let columns = self.find_all("grid line").iter().filter(|line| line.h > line.w).count() + 1;
         let cell = field.w / columns as f32;
         let middles = self.find_all(name).into_iter().map(|rect| rect.center());
-        middles.filter(|&at| field.contains(at)).map(|at| (at - field.point()) / cell).collect()
+        let points = middles.filter(|&at| field.contains(at)).map(|at| (at - field.point()) / cell);
+        let upright =
+            |at: Vec2| if self.is_turned() { vec2(at.y, columns as f32 - at.x) } else { at };
+        points.map(upright).collect()
+    }
+
+    /// Whether the field is turned clockwise. Cells and ways are always those of the field.
+    pub fn is_turned(&self) -> bool {
+        let field = self.locate("field");
+        field.h > field.w + 1.0
+    }
+
+    fn on_screen(&self, way: Direction) -> Direction {
+        Direction::ALL[(way as usize + usize::from(self.is_turned())) % 4]
+    }
+
+    pub fn swipe_from(&mut self, from: Vec2, way: Direction) {
+        let to = from + self.on_screen(way).vector() * 40.0;
+        self.touch(1, Phase::Down, from);
+        self.touch(1, Phase::Drag, to);
+        self.touch(1, Phase::Up, to);
+    }
+
+    pub fn swipe(&mut self, way: Direction) {
+        let middle = self.locate("field").center();
+        self.swipe_from(middle, way);
+    }
+
+    /// Presses buttons, through the menu if the first is not on the screen.
+    pub fn choose(&mut self, names: &[&str]) {
+        if self.find(names[0]).is_none() {
+            self.click_on("Меню");
+        }
+        names.iter().for_each(|name| self.click_on(name));
     }
 
     pub fn cells(&self, name: &str) -> Vec<Cell> {
@@ -148,6 +192,7 @@ impl Table {
     }
 
     pub fn turn(&mut self, way: Direction) {
+        let way = self.on_screen(way);
         self.key(Key::Arrow(way));
     }
 

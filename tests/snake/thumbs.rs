@@ -1,11 +1,22 @@
 //! Swipes and the arrow pad, under one finger and under two.
 
-use igroteka::kit::{Phase, RectExt, Vec2, vec2};
+use igroteka::kit::{Key, Phase, RectExt, Vec2, vec2};
 
 use crate::table::*;
 
 fn on_a_phone() -> [Table; 2] {
-    running(&setup().size(360, 640))
+    with_pad(640, 360)
+}
+
+/// Each game running, with the arrow pad switched on.
+fn with_pad(width: u16, height: u16) -> [Table; 2] {
+    paused(&setup().size(width, height)).map(|mut table| {
+        assert_eq!(table.find("up"), None);
+        table.choose(&["Кнопки-стрелки"]);
+        table.key(Key::Escape);
+        table.resume();
+        table
+    })
 }
 
 fn tap(table: &mut Table, finger: u64, name: &str) {
@@ -36,9 +47,9 @@ fn one_swipe_around_a_corner_makes_two_turns() {
 }
 
 #[test]
-fn a_phone_has_an_arrow_pad_clear_of_the_field() {
+fn a_phone_can_have_an_arrow_pad_clear_of_the_field() {
     for (width, height) in [(320, 568), (360, 640), (568, 320), (844, 390), (768, 1024)] {
-        for mut table in running(&setup().size(width, height)) {
+        for mut table in with_pad(width, height) {
             let field = table.locate("field");
             for rect in table.find_all("control").into_iter().chain([table.locate("up")]) {
                 assert!(!rect.inset(1.0).overlaps(&field), "{rect:?} at {width}x{height}");
@@ -46,7 +57,8 @@ fn a_phone_has_an_arrow_pad_clear_of_the_field() {
             tap(&mut table, 1, "up");
             tap(&mut table, 1, "left");
             table.steps(3);
-            assert_eq!(table.head(), (8, 9));
+            // On a turned field, up is backward.
+            assert_eq!(table.head(), if table.is_turned() { (10, 13) } else { (8, 9) });
         }
     }
 }
@@ -110,7 +122,7 @@ fn a_swipe_that_starts_on_the_pad_goes_its_own_way() {
 
 #[test]
 fn a_swipe_over_a_button_steers_and_presses_nothing() {
-    for name in ["Новая игра", "Выход"] {
+    for name in ["Меню", "Пауза"] {
         let [mut table, _] = on_a_phone();
         let start = table.locate(name).center() + vec2(0.0, 10.0);
         swipe(&mut table, 1, start, vec2(0.0, -20.0));
@@ -123,7 +135,7 @@ fn a_swipe_over_a_button_steers_and_presses_nothing() {
 #[test]
 fn rotating_the_phone_pauses_and_costs_no_life() {
     let [_, mut table] = on_a_phone();
-    table.resize(640, 360);
+    table.resize(360, 640);
     table.wait(seconds(60.0));
     table.expect(&["Пауза", "Жизни: 3"]);
 }
@@ -133,6 +145,8 @@ fn a_card_s_button_over_the_pad_steers_nothing() {
     let mut buttons_over_keys = 0;
     for seed in 0..8 {
         let mut table = Table::open(setup().size(568, 320).disk(&crowded_level(10, seed)), LEVELS);
+        table.choose(&["Кнопки-стрелки"]);
+        table.key(Key::Escape);
         let button = table.locate("Продолжить");
         let is_over_key = ["up", "down"].iter().any(|key| table.locate(key).overlaps(&button));
         buttons_over_keys += u32::from(is_over_key);
@@ -142,4 +156,15 @@ fn a_card_s_button_over_the_pad_steers_nothing() {
         assert_eq!(table.head(), (13, 12), "seed {seed}");
     }
     assert!(buttons_over_keys > 0);
+}
+
+#[test]
+fn a_swipe_just_after_pressing_a_button_steers() {
+    for mut table in paused(&setup().size(640, 360)) {
+        let button = table.locate("Продолжить").center();
+        tap(&mut table, 1, "Продолжить");
+        swipe(&mut table, 1, button, vec2(0.0, 40.0));
+        table.set_off();
+        assert_eq!(table.head(), (9, 11));
+    }
 }

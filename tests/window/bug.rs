@@ -2,9 +2,14 @@
 
 use crate::desktop::{Desktop, until};
 use igroteka::kit::vec2;
+use igroteka::testing::Disk;
 use std::fs;
 
-const SAVE: &str = "bug.game.json";
+/// Whether the saved field is the one that a link with this end has.
+fn holds(desktop: &Desktop, link: &str) -> bool {
+    let field = Disk::of_folder(desktop.data_dir()).journal("bug").current();
+    field.is_some_and(|it| it.state.contains(&format!("{link}\",\"earlier")))
+}
 
 #[test]
 #[ignore = "needs Xvfb"]
@@ -35,7 +40,7 @@ fn a_maze_is_dropped_from_a_file_manager() {
             window.picture();
         }
         window.xdotool(&["mouseup", "1"]);
-        desktop.saved(SAVE).contains("#..#..#")
+        holds(&desktop, "2x5/40")
     });
 }
 
@@ -57,12 +62,12 @@ fn a_maze_is_pasted_and_copied_and_a_silent_program_holds_nothing_up() {
         // On a busy machine an answer may come too late to be used.
         window.key("ctrl+v");
         window.picture();
-        desktop.saved(SAVE).contains("#..#..#")
+        holds(&desktop, "2x5/40")
     });
 
     desktop.tool("kill", &["-STOP", &owner.to_string()]);
     window.xdotool(&["key", "ctrl+v", "space"]);
-    until("a wall is built", || desktop.saved(SAVE).contains("#.##..#"));
+    until("a wall is built", || holds(&desktop, "2x5/c0"));
     desktop.tool("kill", &["-KILL", &owner.to_string()]);
 
     window.key("ctrl+c");

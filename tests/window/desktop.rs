@@ -123,6 +123,10 @@ impl Desktop {
         self.servers[0].0.id()
     }
 
+    pub fn display(&self) -> &str {
+        &self.display
+    }
+
     pub fn data_dir(&self) -> &Path {
         self.data.path()
     }

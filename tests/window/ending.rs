@@ -18,7 +18,12 @@ fn play_unsaved(desktop: &Desktop) -> (Window<'_>, String) {
         pictures.dedup();
         pictures.len() > 3
     });
-    (window, desktop.saved("orchard.game.json"))
+    (window, saved_run(desktop))
+}
+
+fn saved_run(desktop: &Desktop) -> String {
+    let journal = igroteka::testing::Disk::of_folder(desktop.data_dir()).journal("orchard");
+    journal.current().unwrap_or_default().state
 }
 
 #[test]
@@ -29,7 +34,7 @@ fn a_signal_to_end_saves_the_attempt() {
         let (window, before) = play_unsaved(&desktop);
         desktop.tool("kill", &[signal, &window.process_id().to_string()]);
         window.expect_exit();
-        assert!(desktop.saved("orchard.game.json").len() > before.len(), "{signal}");
+        assert!(saved_run(&desktop).len() > before.len(), "{signal}");
     }
 }
 
@@ -40,7 +45,7 @@ fn losing_the_x_server_saves_the_attempt() {
     let (window, before) = play_unsaved(&desktop);
     desktop.tool("kill", &["-KILL", &desktop.server_id().to_string()]);
     window.expect_exit();
-    assert!(desktop.saved("orchard.game.json").len() > before.len());
+    assert!(saved_run(&desktop).len() > before.len());
 }
 
 #[test]

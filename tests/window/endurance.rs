@@ -11,7 +11,7 @@ use std::{env, fs, thread};
 
 /// A small window, because software GL pays for every pixel.
 const SIZE: &str = "360x640";
-const KLONDIKE: &str = "klondike.game.json";
+const KLONDIKE: &str = "klondike.journal";
 
 /// Two moves of a game, each of which is saved, as commands for xdotool.
 struct Routine {
@@ -58,50 +58,56 @@ fn setup() -> Setup {
 }
 
 fn stock() -> Vec2 {
-    setup().open("klondike").locate("Stock").center()
+    setup().seed(1).open("klondike").locate("Stock").center()
 }
 
 /// Opens a game, with the mouse where Klondike has its stock.
 fn open<'a>(desktop: &'a Desktop, game: &str) -> Window<'a> {
-    let window = desktop.open(&[game, "--size", SIZE, "--lang", "en"]);
+    // With no number Klondike first looks for an easy deal. With one it resumes that deal.
+    let link = if game == "klondike" { "klondike/1" } else { game };
+    let window = desktop.open(&[link, "--size", SIZE, "--lang", "en"]);
     window.move_to(stock());
     window
 }
 
 fn perform(desktop: &Desktop, commands: &str) {
-    desktop.tool("xdotool", &Vec::from_iter(commands.split(' ')));
+    desktop.tool("xdotool", &commands.split(' ').collect::<Vec<_>>());
 }
 
 /// Opens a copy of the data directory with no window, and checks that it has never had damage.
 fn reopen(desktop: &Desktop, game: &str) -> Player {
-    let disk = Disk::default();
-    for entry in desktop.data_dir().read_dir().unwrap() {
-        let name = entry.unwrap().file_name().into_string().unwrap();
-        if !name.starts_with('.') {
-            disk.write(&name, desktop.saved(&name));
-        }
-    }
+    let disk = Disk::of_folder(desktop.data_dir());
     let player = setup().disk(&disk).open(game);
     assert!(!disk.names().iter().any(|name| name.contains(".kept-")), "{:?}", disk.names());
     player
 }
 
-/// A save up to Klondike's clock, which no two runs share.
-fn position(save: &str) -> String {
-    save.split("\"milliseconds\"").next().unwrap().to_owned()
+/// The game in progress, up to Klondike's clock, which no two runs share.
+fn position(disk: &Disk, game: &str) -> String {
+    let journal = disk.journal(game);
+    // A Snake is no attempt until it has scored.
+    let Some(attempt) = journal.current() else {
+        return journal.get("here/not-begun").unwrap_or_default();
+    };
+    attempt.log + attempt.state.split("\"milliseconds\"").next().unwrap()
+}
+
+fn games_played(desktop: &Desktop) -> u32 {
+    Disk::of_folder(desktop.data_dir()).journal("klondike").figures(|_| true).played
 }
 
 /// Makes one move, and kills the program during the next. Says whether that one was saved too.
 fn kill_in_play(desktop: &Desktop, routine: &Routine, rng: &mut Rng) -> bool {
-    let name = format!("{}.game.json", routine.game);
-    let saved = || position(&desktop.saved(&name));
+    let saved = || position(&Disk::of_folder(desktop.data_dir()), routine.game);
     let window = open(desktop, routine.game);
-    until("the opening is saved", || !desktop.saved(&name.replace("game", "profile")).is_empty());
+    until("the opening is saved", || {
+        routine.twin.is_none() || !desktop.saved(&format!("{}.journal", routine.game)).is_empty()
+    });
     let (opening, mut twin) = (saved(), reopen(desktop, routine.game));
     let expected = routine.twin.map(|turn| {
         [(); 2].map(|()| {
             turn(&mut twin);
-            position(str::from_utf8(&twin.disk().read(&name).unwrap_or_default()).unwrap())
+            position(twin.disk(), routine.game)
         })
     });
 
@@ -140,6 +146,9 @@ fn kill_in_play(desktop: &Desktop, routine: &Routine, rng: &mut Rng) -> bool {
 fn a_kill_loses_at_most_the_move_in_flight() {
     let kills = env::var("IGROTEKA_KILLS").map_or(ROUTINES.len(), |text| text.parse().unwrap());
     let (desktop, mut rng) = (Desktop::new(), Rng::new(1));
+    // With no field yet, the Bug opens at its puzzles in so small a window.
+    let field = r#"{"version":1,"maze":"15x15","assisted":false}"#;
+    fs::write(desktop.data_dir().join("bug.game.json"), field).unwrap();
     let routines = ROUTINES.iter().cycle().take(kills);
     let late = routines.filter(|routine| kill_in_play(&desktop, routine, &mut rng)).count();
     println!("{kills} kills, {late} of them after the move in flight was saved");
@@ -155,19 +164,18 @@ fn turn_card(desktop: &Desktop, turns: usize) {
 #[ignore = "needs Xvfb"]
 fn a_disk_that_takes_no_more_spares_the_last_save() {
     let desktop = Desktop::new();
-    let window = open(&desktop, "klondike");
+    // With this signal ignored, a write past the limit on a file's size fails as on a full disk.
+    let mut program = desktop.command("env");
+    program.args(["--ignore-signal=XFSZ", env!("CARGO_BIN_EXE_igroteka")]);
+    let window = desktop.open_by(program, &["klondike/1", "--size", SIZE, "--lang", "en"]);
+    window.move_to(stock());
     turn_card(&desktop, 1);
     let has_message = || {
         let bubble = &window.picture()[470 * 360..500 * 360];
         bubble.iter().filter(|&&pixel| pixel == [0xFB, 0xF6, 0xEA]).count() > 3000
     };
     assert!(!has_message());
-    until("the statistics are saved", || {
-        desktop.saved("klondike.profile.json").contains("\"played\":1")
-    });
-    // Every save is first written to a file of this name. A failed one is removed, so the obstacle
-    // is a folder. The last save's backup may still be using the name.
-    until("the name is free", || fs::create_dir(desktop.data_dir().join(".unfinished")).is_ok());
+    desktop.tool("prlimit", &["--fsize=10", "--pid", &window.process_id().to_string()]);
     perform(&desktop, "click 1");
     until("the player is told", has_message);
     drop(window);
@@ -176,20 +184,25 @@ fn a_disk_that_takes_no_more_spares_the_last_save() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn two_copies_add_up_their_statistics() {
+fn two_copies_save_at_once() {
     let desktops = [Desktop::new(), Desktop::new()];
     fs::remove_dir(desktops[1].data_dir()).unwrap();
     symlink(desktops[0].data_dir(), desktops[1].data_dir()).unwrap();
-    let _windows = desktops.each_ref().map(|desktop| open(desktop, "klondike"));
+    // Two copies that both make a first move before they see the other's would begin two games.
+    let _first = open(&desktops[0], "klondike");
+    turn_card(&desktops[0], 1);
+    let _second = open(&desktops[1], "klondike");
     thread::scope(|scope| {
         for desktop in &desktops {
             scope.spawn(|| perform(desktop, "click --repeat 20 --delay 10 1"));
         }
     });
-    until("both games are counted", || {
-        desktops[0].saved("klondike.profile.json").contains("\"played\":2")
+    // A copy that begins later goes on from the other's turns.
+    until("all turns are saved", || {
+        let reopened = reopen(&desktops[0], "klondike");
+        (21..=41).any(|turns| reopened.find(&format!("Moves {turns}")).is_some())
     });
-    until("all turns are saved", || reopen(&desktops[0], "klondike").find("Moves 20").is_some());
+    assert_eq!(games_played(&desktops[0]), 1);
 }
 
 #[test]
@@ -211,7 +224,8 @@ fn play_goes_on_when_every_clock_jumps_ahead_or_back() {
         turn_card(&desktop, turns);
     }
     let save = desktop.saved(KLONDIKE);
-    let milliseconds = save.split("\"milliseconds\":").nth(1).unwrap().split(',').next().unwrap();
+    let milliseconds =
+        save.split("\"milliseconds\":").nth(1).unwrap().split([',', '}']).next().unwrap();
     assert!(milliseconds.parse::<u32>().unwrap() < 600_000, "the hours count as play: {save}");
 }
 
@@ -243,7 +257,7 @@ fn a_move_is_heard() {
 #[ignore = "needs Xvfb"]
 fn no_sound_device_means_silence_and_no_complaint() {
     let desktop = with_alsa("");
-    let window = desktop.open(&["klondike", "--lang", "en"]);
+    let window = desktop.open(&["klondike/1", "--lang", "en"]);
     let map = Setup::new(games::registry()).open("klondike");
     window.move_to(map.locate("Stock").center());
     (1..=3).for_each(|turns| turn_card(&desktop, turns));

@@ -2,11 +2,10 @@
 
 use crate::desktop::{Desktop, until};
 use igroteka::games;
-use igroteka::kit::Lang;
 use igroteka::testing::{Player, Setup};
 
 fn map_of(game: &str) -> Player {
-    let mut map = Setup::new(games::registry()).lang(Lang::En).size(1000, 700).seed(1).open(game);
+    let mut map = Setup::new(games::registry()).locale("en").size(1000, 700).seed(1).open(game);
     map.settle();
     map
 }
@@ -27,7 +26,7 @@ fn freecell_cards_are_dragged_to_cells_and_the_aces_under_them_go_home() {
         window.xdotool(&["mousedown", "1"]);
         window.move_to(map.locate(cell).center());
         window.xdotool(&["mouseup", "1"]);
-        until("the cards land", || desktop.saved("freecell.game.json").contains(log));
+        until("the cards land", || desktop.saved("freecell.journal").contains(log));
     }
 }
 
@@ -37,11 +36,11 @@ fn spider_deals_a_row_and_its_solver_plays_on_from_there() {
     let mut map = map_of("spider");
     let desktop = Desktop::new();
     let window = desktop.open(&arguments("spider"));
-    let save = || desktop.saved("spider.game.json");
+    let save = || desktop.saved("spider.journal");
     window.click(map.locate("Stock").center());
-    until("a row is dealt", || save().contains("\"moves\":\"D\""));
+    until("a row is dealt", || save().contains("\tD \n"));
     map.click_on("Stock");
-    for button in ["Menu", "Show me", "Go on"] {
+    for button in ["Menu", "Show me"] {
         map.settle();
         window.click(map.locate(button).center());
         map.click_on(button);

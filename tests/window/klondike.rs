@@ -2,14 +2,14 @@
 
 use crate::desktop::{Desktop, until};
 use igroteka::games;
-use igroteka::kit::{Lang, vec2};
+use igroteka::kit::vec2;
 use igroteka::testing::{Player, Setup};
 
-const SAVE: &str = "klondike.game.json";
+const SAVE: &str = "klondike.journal";
 
 /// Deal 3, once its cards have landed.
-fn map_of_deal(lang: Lang) -> Player {
-    let mut map = Setup::new(games::registry()).lang(lang).seed(3).open("klondike");
+fn map_of_deal(lang: &'static str) -> Player {
+    let mut map = Setup::new(games::registry()).locale(lang).seed(3).open("klondike");
     map.settle();
     map
 }
@@ -17,7 +17,7 @@ fn map_of_deal(lang: Lang) -> Player {
 #[test]
 #[ignore = "needs Xvfb"]
 fn cards_are_dragged_and_sent_home_and_exit_closes_the_window() {
-    let map = map_of_deal(Lang::Ru);
+    let map = map_of_deal("ru");
     let desktop = Desktop::new();
     let window = desktop.open(&["klondike", "--seed", "3", "--lang", "ru"]);
     let yellow = || window.picture().iter().filter(|&&pixel| pixel == [0xFF, 0xE1, 0x00]).count();
@@ -28,7 +28,7 @@ fn cards_are_dragged_and_sent_home_and_exit_closes_the_window() {
     window.move_to(map.locate("card 5S").center() + vec2(10.0, 30.0));
     until("the held card has a yellow outline", || yellow() > 1000);
     window.xdotool(&["mouseup", "1"]);
-    until("the card lands", || desktop.saved(SAVE).contains("\"4D>6\"") && yellow() == 0);
+    until("the card lands", || desktop.saved(SAVE).contains("\t4D>6 \n") && yellow() == 0);
 
     window.move_to(map.locate("card AS").center());
     until("the ace goes home", || {
@@ -44,7 +44,7 @@ fn cards_are_dragged_and_sent_home_and_exit_closes_the_window() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_drag_that_leaves_the_window_and_returns_goes_on() {
-    let map = map_of_deal(Lang::En);
+    let map = map_of_deal("en");
     let desktop = Desktop::new();
     let window = desktop.open(&["klondike", "--seed", "3"]);
     window.move_to(map.locate("card 4D").center());
@@ -54,13 +54,13 @@ fn a_drag_that_leaves_the_window_and_returns_goes_on() {
     until("the card is back in the window", || window.picture()[600 * 1000 + 470][2] > 200);
     window.move_to(map.locate("card 5S").center());
     window.xdotool(&["mouseup", "1"]);
-    until("the card lands", || desktop.saved(SAVE).contains("\"4D>6\""));
+    until("the card lands", || desktop.saved(SAVE).contains("\t4D>6 \n"));
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_other_mouse_buttons_do_nothing() {
-    let map = map_of_deal(Lang::En);
+    let map = map_of_deal("en");
     let desktop = Desktop::new();
     let window = desktop.open(&["klondike", "--seed", "3", "--lang", "en"]);
     let other_clicks = ["click", "2", "click", "3", "click", "8"];
@@ -74,5 +74,5 @@ fn the_other_mouse_buttons_do_nothing() {
     window.xdotool(&other_clicks);
     window.move_to(map.locate("card 5S").center());
     window.xdotool(&["mouseup", "1"]);
-    until("the drag is the only move", || desktop.saved(SAVE).contains("\"4D>6\""));
+    until("the drag is the only move", || desktop.saved(SAVE).contains("\t4D>6 \n"));
 }

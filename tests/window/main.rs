@@ -17,3 +17,5 @@ mod orchard;
 mod screens;
 mod shell;
 mod snake;
+#[cfg(target_os = "linux")]
+mod system;

@@ -22,7 +22,7 @@ fn a_russian_letter_is_held_until_its_own_key_is_let_go() {
             window.xdotool(&input);
             window.picture();
         }
-        let save = desktop.saved("orchard.game.json");
+        let save = desktop.saved("orchard.journal");
         save.replace(|letter: char| letter.is_ascii_digit(), "").contains("RJ R -\"")
     });
 }

@@ -78,6 +78,22 @@ fn the_menu_fills_the_screen_with_no_window_manager_too() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn full_screen_is_remembered() {
+    let desktop = Desktop::of_size(1100, 800).managed();
+    let window = desktop.open(&["orchard"]);
+    window.key("F11");
+    until("it fills the screen", || window.area() == screen(1100.0, 800.0));
+    window.key("alt+F4");
+    window.expect_exit();
+
+    let window = desktop.open(&[]);
+    until("it opens so", || window.area() == screen(1100.0, 800.0));
+    window.key("F11");
+    until("it is back", || window.is_fixed_at(1000, 700));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_rescaled_window_is_centred_and_a_scale_that_does_not_fit_does_nothing() {
     let desktop = Desktop::of_size(1920, 1200).managed();
     let window = desktop.open(&["--lang", "en"]);
@@ -87,7 +103,7 @@ fn a_rescaled_window_is_centred_and_a_scale_that_does_not_fit_does_nothing() {
     until("it has grown in the middle", || {
         window.is_fixed_at(1500, 1050) && window.area().center().distance(vec2(960.0, 600.0)) < 20.0
     });
-    until("the scale is saved", || desktop.saved("settings.json").contains(r#"percent":150"#));
+    until("the scale is saved", || desktop.saved("settings.shared.journal").contains("\t150"));
 }
 
 #[test]

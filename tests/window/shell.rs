@@ -2,20 +2,22 @@
 
 use crate::desktop::{Desktop, until};
 use igroteka::games;
-use igroteka::kit::Lang;
 use igroteka::testing::Setup;
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn each_game_brings_its_title_and_fixed_size_under_a_window_manager() {
-    let setup = Setup::new(games::registry()).lang(Lang::Ru);
+    let setup = Setup::new(games::registry()).locale("ru");
     let desktop = Desktop::with_window_manager();
     let window = desktop.open(&["--lang", "ru"]);
+    let map = setup.clone().launcher();
     for entry in games::registry().entries() {
+        // The gallery's games share their window with those that have a tile.
+        let Some(tile) = map.find(&format!("tile {}", entry.id())) else { continue };
         until("the launcher is on show", || {
             window.has_title("Игротека") && window.is_fixed_at(1000, 700)
         });
-        window.click(setup.clone().launcher().locate(&format!("tile {}", entry.id())).center());
+        window.click(tile.center());
         let game = setup.clone().open(entry.id());
         let size = game.size().as_uvec2();
         until(entry.id(), || window.has_title(game.title()) && window.is_fixed_at(size.x, size.y));

@@ -3,7 +3,7 @@
 use crate::desktop::{Desktop, Window, until};
 use crate::keys::*;
 use igroteka::games;
-use igroteka::kit::{Lang, Vec2, vec2};
+use igroteka::kit::{Vec2, vec2};
 use igroteka::testing::Setup;
 
 /// The pale stripe along the snake's back.
@@ -30,7 +30,7 @@ fn the_four_letter_keys_steer_in_any_layout() {
 
 /// The keys turn the snake upright and level by turns.
 fn steer_and_exit(layout: &str, keys: &[&str]) {
-    let map = Setup::new(games::registry()).lang(Lang::Ru).open("snake");
+    let map = Setup::new(games::registry()).locale("ru").open("snake");
     let desktop = Desktop::with_layout(layout);
     let window = desktop.open(&["snake", "--seed", "1", "--lang", "ru"]);
     let field = map.locate("field");
@@ -70,7 +70,7 @@ fn the_shortcuts_work_in_the_english_and_the_russian_layout() {
 
         press_with_ctrl(&window, KEY_N);
         until("a new game begins", || {
-            !is_dimmed() && !desktop.saved("snake-levels.game.json").contains("\"meals\":27")
+            !is_dimmed() && desktop.saved("snake-levels.journal").contains("\"meals\":0")
         });
         press_with_ctrl(&window, KEY_X);
         window.expect_exit();
@@ -88,7 +88,7 @@ fn two_players_steer_with_the_keys_of_both_held_at_once() {
     std::fs::write(desktop.data_dir().join("snake.game.json"), FACING_WALLS).unwrap();
     let window = desktop.open(&["snake"]);
     window.xdotool(&["keydown", "Left", "keydown", KEY_D]);
-    until("the next round is saved", || desktop.saved("snake.game.json").contains("[26,21]"));
+    until("the next round is saved", || desktop.saved("snake.journal").contains("[26,21]"));
     window.xdotool(&["keyup", "Left", "keyup", KEY_D]);
-    assert!(desktop.saved("snake.game.json").contains(r#""wins":[1,1]"#), "it is not a draw");
+    assert!(desktop.saved("snake.journal").contains(r#""wins":[1,1]"#), "it is not a draw");
 }

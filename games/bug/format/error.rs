@@ -5,43 +5,40 @@ use crate::games::bug::model::{Forbidden, SIDES, Size};
 use crate::kit::{JsonError, Lang};
 
 crate::phrases! {
-    EMPTY = "текст пуст", "the text is empty";
-    TOO_LARGE = "текст больше {} МБ", "the text is larger than {} MB";
-    UNRECOGNISED = "это не строка вида 20х20|2х1|3х4, не JSON и не сетка из # и точек",
-        "this is not a line like 20x20|2x1|3x4, JSON or a grid of # and dots";
-    SIZE = "высота {} и ширина {}, а стороны бывают от {} до {}",
-        "the height is {} and the width {}, but a side must be from {} to {}";
-    BAD_SIZE = "в начале строки нужен размер ВхШ, а там «{}»",
-        "the line must begin with its size, HxW, not with “{}”";
-    BAD_WALL = "стена №{} записана как «{}», а нужны столбец и строка",
-        "wall {} is written “{}”, not as a column and a row";
-    BELOW_ONE = "стена {}×{}: столбцы и строки считаются с 1",
-        "wall {}×{}: columns and rows are counted from 1";
-    OUTSIDE = "стена {}×{} вне поля: его ширина {}, высота {}",
-        "wall {}×{} is outside the field, which is {} wide and {} high";
-    ON_BUG = "стена {}×{} стоит на жуке", "wall {}×{} is on the bug";
-    ON_APPLE = "стена {}×{} стоит на яблоке", "wall {}×{} is on the apple";
-    RAGGED = "длина строки {} равна {}, а первой строки сетки — {}",
-        "line {} has length {}, but the grid's first row has {}";
-    SYMBOL = "в строке {} сетки посторонний знак «{}»", "line {} of the grid has a stray “{}”";
-    BORDER = "в строке {} разорвана рамка из #", "line {} has a gap in the border of #";
-    LEFTOVER = "«{}» похоже на часть лабиринта, но стоит отдельно: исправьте или уберите это",
-        "“{}” looks like a part of the maze but stands apart from it: correct or remove it";
-    NO_WALLS = "«{}» стоит рядом с размером {}×{}, но это не стены после | и не сетка",
-        "“{}” stands with the size {}×{}, and is neither walls after | nor a grid";
-    OTHER_SIZE = "указан размер {}×{}, а у сетки высота {} и ширина {}",
-        "the stated size is {}×{}, but the grid is {} high and {} wide";
-    GAP = "пустая строка {} разрывает сетку: уберите её или оставьте один лабиринт",
-        "blank line {} splits the grid: remove it, or keep only one maze";
-    TWO_MAZES = "в тексте два разных лабиринта: оставьте один",
-        "the text has two different mazes: keep only one";
-    BAD_LINK = "ссылка испорчена: в ней должны быть правило, размер и клетки",
-        "the link is damaged: it must have a rule, a size and the cells";
-    LINK_LENGTH = "ссылка оборвана или испорчена: знаков для клеток {}, а нужно {}",
-        "the link is cut short or damaged: it has {} characters for the cells, not {}";
-    MISSING = "в JSON нет поля «{}»", "the JSON lacks the field “{}”";
-    VERSION = "JSON версии {}, а эта программа читает версию 1",
-        "the JSON is of version {}, but this program reads version 1";
+    EMPTY = "the text is empty";
+    TOO_LARGE = "the text is larger than {} MB";
+    /// A line and a grid are two ways to write a maze as text.
+    UNRECOGNISED = "this is not a line like 20x20|2x1|3x4, JSON or a grid of # and dots";
+    /// Of a maze, in cells.
+    SIZE = "the height is {} and the width {}, but a side must be from {} to {}";
+    /// HxW is height by width.
+    BAD_SIZE = "the line must begin with its size, HxW, not with “{}”";
+    /// The wall's number in the line, and its text.
+    BAD_WALL = "wall {} is written “{}”, not as a column and a row";
+    /// A wall's column and row, as in the next three.
+    BELOW_ONE = "wall {}×{}: columns and rows are counted from 1";
+    OUTSIDE = "wall {}×{} is outside the field, which is {} wide and {} high";
+    ON_BUG = "wall {}×{} is on the bug";
+    ON_APPLE = "wall {}×{} is on the apple";
+    /// A line's number, and two counts of characters.
+    RAGGED = "line {} has length {}, but the grid's first row has {}";
+    SYMBOL = "line {} of the grid has a stray “{}”";
+    BORDER = "line {} has a gap in the border of #";
+    LEFTOVER = "“{}” looks like a part of the maze but stands apart from it: correct or remove it";
+    /// Some text that follows a maze's height and width.
+    NO_WALLS = "“{}” stands with the size {}×{}, and is neither walls after | nor a grid";
+    OTHER_SIZE = "the stated size is {}×{}, but the grid is {} high and {} wide";
+    GAP = "blank line {} splits the grid: remove it, or keep only one maze";
+    TWO_MAZES = "the text has two different mazes: keep only one";
+    BAD_LINK = "the link is damaged: it must have a rule, a size and the cells";
+    LINK_LENGTH = "the link is cut short or damaged: it has {} characters for the cells, not {}";
+    /// Here a field is a named value of JSON.
+    MISSING = "the JSON lacks the field “{}”";
+    BAD_FIELD = "the JSON has an unsuitable value in the field “{}”";
+    REPEATED = "the JSON has two different fields “{}”: keep only one";
+    /// Leave the words "clockwise" and "buglab" as they are.
+    BAD_RULE = "the JSON’s rule is neither clockwise nor buglab";
+    VERSION = "the JSON is of version {}, but this program reads version 1";
 }
 
 /// Why a text is not a maze. Walls, columns, rows and lines are counted from 1.
@@ -66,7 +63,10 @@ pub enum FormatError {
     BadLink,
     LinkLength { found: usize, expected: usize },
     Json(JsonError),
+    BadField(&'static str),
     MissingField(&'static str),
+    Repeated(&'static str),
+    BadRule,
     Version(i64),
 }
 
@@ -107,6 +107,9 @@ impl FormatError {
             Self::BadLink => BAD_LINK.of(lang).to_owned(),
             Self::LinkLength { found, expected } => LINK_LENGTH.fill(lang, &[found, expected]),
             Self::MissingField(name) => MISSING.fill(lang, &[name]),
+            Self::BadField(name) => BAD_FIELD.fill(lang, &[name]),
+            Self::Repeated(name) => REPEATED.fill(lang, &[name]),
+            Self::BadRule => BAD_RULE.of(lang).to_owned(),
             Self::Json(error) => error.message(lang),
             Self::Version(version) => VERSION.fill(lang, &[version]),
         }

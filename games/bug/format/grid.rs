@@ -103,7 +103,7 @@ fn is_cell(letter: char) -> bool {
 
 /// Reads the grid in `text`, if there is one.
 pub fn read(text: &str) -> Option<Result<Maze, FormatError>> {
-    let mut rows = Vec::from_iter(text.lines().zip(1..).map(|(text, line)| Row::new(line, text)));
+    let mut rows: Vec<_> = text.lines().zip(1..).map(|(text, line)| Row::new(line, text)).collect();
     let synonyms = synonyms_in_use(&rows);
     for row in rows.iter_mut().filter(|row| row.size().is_none()) {
         row.translate(&synonyms);
@@ -117,7 +117,7 @@ pub fn read(text: &str) -> Option<Result<Maze, FormatError>> {
 /// The other signs that this text draws with: those of lines that could be rows of one grid.
 /// A line of stars alone is a rule, and a lone number is a score.
 fn synonyms_in_use(rows: &[Row]) -> Vec<(char, char)> {
-    let pure = Vec::from_iter(rows.iter().filter(|row| row.is_pure()));
+    let pure: Vec<_> = rows.iter().filter(|row| row.is_pure()).collect();
     let mut lengths = BTreeMap::new();
     for row in &pure {
         *lengths.entry(length(&row.cells)).or_insert(0) += 1;
@@ -190,7 +190,7 @@ fn read_rows(above: &[Row], mut grid: Vec<Row>, below: &[Row]) -> Result<Maze, F
 /// Whether a line that touches a grid with no border could be a row in unknown signs, or a
 /// spreadsheet's row with a spoilt cell.
 fn could_be_row(row: &Row, width: usize) -> bool {
-    let parts = Vec::from_iter(row.cells.split(SEPARATORS).map(str::trim));
+    let parts: Vec<_> = row.cells.split(SEPARATORS).map(str::trim).collect();
     let cells = parts.iter().filter(|part| length(part) == 1 && part.chars().all(is_cell)).count();
     if parts.len() > 1 && cells * 2 >= parts.len() {
         return true;
@@ -214,7 +214,7 @@ fn check_size(row: &Row, size: Size) -> Result<(), FormatError> {
 /// all rows are what some forums make of any text.
 fn check_gaps(grid: &[Row]) -> Result<(), FormatError> {
     let is_bordered = has_border(grid);
-    let drawn = Vec::from_iter(grid.iter().filter(|row| !row.is_blank()));
+    let drawn: Vec<_> = grid.iter().filter(|row| !row.is_blank()).collect();
     let gap = |pair: &[&Row]| pair[1].line - pair[0].line;
     let usual = drawn.windows(2).map(gap).min().unwrap_or(1);
     let parts_grids = |pair: &&[&Row]| {

@@ -1,61 +1,39 @@
-//! `{"version":1,"width":3,"height":2,"walls":[[2,1]]}`
+//! `{"version":1,"width":3,"height":2,"rule":"buglab","walls":[[2,1]]}`, where the rule may be missing.
 
-#![expect(clippy::question_mark, reason = "nanoserde derives such code for optional fields")]
-
-use super::{FormatError, Maze, build, field};
-use crate::kit::from_json;
-use nanoserde::{DeJson, DeJsonErr, DeJsonState, SerJson, SerJsonState};
-use std::str::Chars;
+use super::{FormatError, Maze, Rule, build, field};
+use crate::kit::json_fields;
+use nanoserde::SerJson;
+use serde_json::Value;
 
 const VERSION: i64 = 1;
 
-/// A whole number. Scripts and spreadsheets may write it as `3.0`.
-#[derive(Clone, Copy)]
-struct Whole(i64);
+/// A maze and its rule, or what is wrong.
+type Found = Result<(Maze, Option<Rule>), FormatError>;
 
-impl DeJson for Whole {
-    fn de_json(state: &mut DeJsonState, input: &mut Chars) -> Result<Self, DeJsonErr> {
-        let number = f64::de_json(state, input)?;
-        if number.fract() == 0.0 { Ok(Self(number as i64)) } else { Err(state.err_type("whole")) }
-    }
-}
-
-impl SerJson for Whole {
-    fn ser_json(&self, depth: usize, state: &mut SerJsonState) {
-        self.0.ser_json(depth, state);
-    }
-}
-
-/// The file as it is written. Its fields are optional so that a missing one can be named.
-#[derive(DeJson, SerJson)]
+/// The file as it is written.
+#[derive(SerJson)]
 struct Document {
-    version: Option<Whole>,
-    width: Option<Whole>,
-    height: Option<Whole>,
-    /// Each a column and a row. Lists rather than pairs, so that a wrong one can be named.
-    walls: Option<Vec<Vec<Whole>>>,
+    version: i64,
+    width: usize,
+    height: usize,
+    rule: Option<String>,
+    /// Each a column and a row.
+    walls: Vec<[usize; 2]>,
 }
 
-/// The one field that every version has.
-#[derive(DeJson)]
-struct Header {
-    version: Option<Whole>,
-}
-
-pub fn write(maze: &Maze) -> String {
-    let whole = |number: usize| Whole(number as i64);
-    let walls = maze.walls().map(|wall| vec![whole(wall.column + 1), whole(wall.row + 1)]);
+pub fn write(maze: &Maze, rule: Option<Rule>) -> String {
     let document = Document {
-        version: Some(Whole(VERSION)),
-        width: Some(whole(maze.size().width())),
-        height: Some(whole(maze.size().height())),
-        walls: Some(walls.collect()),
+        version: VERSION,
+        width: maze.size().width(),
+        height: maze.size().height(),
+        rule: rule.map(|rule| rule.name().to_owned()),
+        walls: maze.walls().map(|wall| [wall.column + 1, wall.row + 1]).collect(),
     };
     document.serialize_json()
 }
 
 /// Reads the JSON object in `text`, if there is one, and gives the text around it too.
-pub fn read(text: &str) -> Option<(Result<Maze, FormatError>, String)> {
+pub fn read(text: &str) -> Option<(Found, String)> {
     let indent = text.len() - text.trim_start().len();
     let opens_object = |&(at, _): &(usize, &str)| {
         text[at + 1..].trim_start().starts_with(['"', '“', '«']) || at == indent
@@ -75,22 +53,41 @@ pub fn read(text: &str) -> Option<(Result<Maze, FormatError>, String)> {
     Some((maze, format!("{}\n{}", &text[..start], &text[end..])))
 }
 
-fn parse(text: &str) -> Result<Maze, FormatError> {
-    let header: Header = from_json(text).map_err(FormatError::Json)?;
-    let Whole(version) = header.version.ok_or(FormatError::MissingField("version"))?;
+fn parse(text: &str) -> Found {
+    let fields = json_fields(text).map_err(FormatError::Json)?;
+    let get = |name: &'static str| {
+        let mut values = fields.iter().filter(|(key, _)| key == name).map(|(_, value)| value);
+        let first = values.next().ok_or(FormatError::MissingField(name))?;
+        if values.all(|other| other == first) {
+            Ok(first)
+        } else {
+            Err(FormatError::Repeated(name))
+        }
+    };
+    let number = |name| whole(get(name)?).ok_or(FormatError::BadField(name));
+    let version = number("version")?;
     if version != VERSION {
         return Err(FormatError::Version(version));
     }
-    let document: Document = from_json(text).map_err(FormatError::Json)?;
-    let Whole(width) = document.width.ok_or(FormatError::MissingField("width"))?;
-    let Whole(height) = document.height.ok_or(FormatError::MissingField("height"))?;
-    let walls = document.walls.ok_or(FormatError::MissingField("walls"))?;
+    let (width, height) = (number("width")?, number("height")?);
+    let walls = get("walls")?.as_array().ok_or(FormatError::BadField("walls"))?;
     let mut maze = field(height, width)?;
     for (wall, number) in walls.iter().zip(1..) {
-        let &[Whole(column), Whole(row)] = wall.as_slice() else {
-            return Err(FormatError::BadWall { number, text: wall.serialize_json() });
+        let numbers =
+            wall.as_array().and_then(|it| it.iter().map(whole).collect::<Option<Vec<_>>>());
+        let Some(&[column, row]) = numbers.as_deref() else {
+            return Err(FormatError::BadWall { number, text: wall.to_string() });
         };
         build(&mut maze, column, row)?;
     }
-    Ok(maze)
+    let rule = match get("rule") {
+        Ok(Value::Null) | Err(FormatError::MissingField(_)) => None,
+        name => Some(name?.as_str().and_then(Rule::from_name).ok_or(FormatError::BadRule)?),
+    };
+    Ok((maze, rule))
+}
+
+/// Scripts and spreadsheets may write a whole number as `3.0`.
+fn whole(value: &Value) -> Option<i64> {
+    value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64)
 }

@@ -71,7 +71,7 @@ fn read_walls<'a>(text: &'a str, maze: &mut Maze) -> Result<&'a str, FormatError
     let last_wall =
         text.rmatch_indices('|').find(|(at, _)| pair::leading(&text[at + 1..]).is_some());
     let (closed, mut rest) = last_wall.map_or(("", text), |(at, _)| (&text[..at], &text[at + 1..]));
-    let mut pieces = Vec::from_iter(closed.split('|').filter(|piece| !piece.trim().is_empty()));
+    let mut pieces: Vec<_> = closed.split('|').filter(|piece| !piece.trim().is_empty()).collect();
     if let Some((piece, after)) = rest.split_once('|').filter(|(piece, _)| joined(piece).is_some())
     {
         pieces.push(piece);

@@ -11,35 +11,59 @@ const BASE: u32 = 1 << CELLS_PER_DIGIT;
 
 /// What follows `bug/` in a link to this maze.
 pub fn write(maze: &Maze, rule: Rule) -> String {
+    format!("{}/{}", rule.name(), write_field(maze))
+}
+
+/// `HxW/CELLS`.
+pub fn write_field(maze: &Maze) -> String {
     let size = maze.size();
-    let walls = Vec::from_iter(size.cells().map(|cell| maze.is_wall(cell)));
+    let walls: Vec<_> = size.cells().map(|cell| maze.is_wall(cell)).collect();
     let digit = |five: &[bool]| {
         let bits = five.iter().fold(0, |bits, &wall| bits << 1 | u32::from(wall));
         char::from_digit(bits << (CELLS_PER_DIGIT - five.len()), BASE)
     };
-    let cells = String::from_iter(walls.chunks(CELLS_PER_DIGIT).filter_map(digit));
-    format!("{}/{}x{}/{cells}", rule.name(), size.height(), size.width())
+    let cells: String = walls.chunks(CELLS_PER_DIGIT).filter_map(digit).collect();
+    format!("{}x{}/{cells}", size.height(), size.width())
 }
 
-/// What follows `bug/` in a whole link, if pasted text is one.
+/// What follows `bug/`, if text holds a link to a maze.
 pub fn find(text: &str) -> Option<&str> {
-    let mut rests = text.match_indices("bug/").map(|(at, id)| text[at + id.len()..].trim_end());
+    let mut rests = text.match_indices("bug/").map(|(at, id)| &text[at + id.len()..]);
     rests.find(|rest| rest.split_once('/').is_some_and(|(rule, _)| Rule::from_name(rule).is_some()))
+}
+
+/// A puzzle's id, if text holds a link to one.
+pub fn find_puzzle(text: &str) -> Option<&str> {
+    let (_, rest) = text.split_once("bug/puzzle/")?;
+    let id =
+        rest.split(|sign: char| !sign.is_ascii_alphanumeric() && !"/-".contains(sign)).next()?;
+    // A shared result adds its figure as a further part.
+    let parts = if id.split('/').next()?.contains('x') { 3 } else { 1 };
+    Some(id.match_indices('/').nth(parts - 1).map_or(id, |(end, _)| &id[..end]))
 }
 
 /// Reads what follows `bug/`.
 pub fn read(rest: &str) -> Result<(Maze, Rule), FormatError> {
-    let [rule, size, cells] = Vec::from_iter(rest.splitn(4, '/'))[..] else {
-        return Err(FormatError::BadLink);
-    };
+    let (rule, field) = rest.split_once('/').ok_or(FormatError::BadLink)?;
     let rule = Rule::from_name(rule).ok_or(FormatError::BadLink)?;
+    Ok((read_field(field)?, rule))
+}
+
+/// Reads `HxW/CELLS`. Whatever follows is the rest of a message, which may also wrap the cells.
+pub fn read_field(text: &str) -> Result<Maze, FormatError> {
+    let (size, cells) = text.split_once('/').ok_or(FormatError::BadLink)?;
     let (height, width) = pair::whole(size).ok_or(FormatError::BadLink)?;
     let mut maze = field(height, width)?;
-    // A sentence may end just after a link, and a message may wrap it.
-    let digits = cells.trim_end_matches(['.', ',', ')']).replace(['\r', '\n'], "");
-    let (found, expected) = (digits.len(), maze.size().area().div_ceil(CELLS_PER_DIGIT));
-    if found != expected {
-        return Err(FormatError::LinkLength { found, expected });
+    let (mut digits, expected) = (String::new(), maze.size().area().div_ceil(CELLS_PER_DIGIT));
+    for line in cells.lines() {
+        let rest = line.trim_start_matches(|sign: char| sign.is_ascii_alphanumeric());
+        digits += &line[..line.len() - rest.len()];
+        if digits.len() >= expected || !rest.is_empty() {
+            break;
+        }
+    }
+    if digits.len() != expected {
+        return Err(FormatError::LinkLength { found: digits.len(), expected });
     }
     for (digit, place) in digits.chars().zip(0..) {
         let bits = digit.to_digit(BASE).ok_or(FormatError::BadLink)?;
@@ -48,5 +72,5 @@ pub fn read(rest: &str) -> Result<(Maze, Rule), FormatError> {
             build(&mut maze, index % width + 1, index / width + 1)?;
         }
     }
-    Ok((maze, rule))
+    Ok(maze)
 }

@@ -13,7 +13,7 @@ mod prose;
 #[cfg(test)]
 mod tests;
 
-use super::model::{Cell, Maze, Size};
+use super::model::{Cell, Maze, Rule, Size};
 use super::strings;
 use crate::kit::FileKind;
 pub use error::FormatError;
@@ -43,9 +43,14 @@ impl Format {
 
     /// The maze in this format, with no line end after it.
     pub fn write(self, maze: &Maze) -> String {
+        self.write_with_rule(maze, None)
+    }
+
+    /// Like [`Format::write`]. Only JSON has a place for the rule.
+    pub fn write_with_rule(self, maze: &Maze, rule: Option<Rule>) -> String {
         match self {
             Self::Line => line::write(maze),
-            Self::Json => json::write(maze),
+            Self::Json => json::write(maze, rule),
             Self::Grid => grid::write(maze),
         }
     }
@@ -53,6 +58,11 @@ impl Format {
 
 /// Reads a maze in any format.
 pub fn read(text: &str) -> Result<Maze, FormatError> {
+    read_with_rule(text).map(|(maze, _)| maze)
+}
+
+/// Reads a maze in any format or in a link, and its rule if that is given too.
+pub fn read_with_rule(text: &str) -> Result<(Maze, Option<Rule>), FormatError> {
     if text.chars().count() > MAX_MEGABYTES << 20 {
         return Err(FormatError::TooLarge);
     }
@@ -60,14 +70,21 @@ pub fn read(text: &str) -> Result<Maze, FormatError> {
     if text.trim().is_empty() {
         return Err(FormatError::Empty);
     }
-    if let Some((maze, around)) = json::read(&text) {
-        return only(maze?, line::read(&around).or_else(|| grid::read(&around)));
+    if let Some((found, around)) = json::read(&text) {
+        let (maze, rule) = found?;
+        return Ok((only(maze, line::read(&around).or_else(|| grid::read(&around)))?, rule));
     }
-    if let Some(maze) = line::read(&text) {
-        return only(maze?, grid::read(&text));
-    }
-    // A size with no walls comes last, because it may be the title of a grid.
-    grid::read(&text).or_else(|| line::read_bare(&text)).unwrap_or(Err(FormatError::Unrecognised))
+    let maze = if let Some(maze) = line::read(&text) {
+        only(maze?, grid::read(&text))
+    } else if let Some(rest) = link::find(&text) {
+        let (maze, rule) = link::read(rest)?;
+        return Ok((only(maze, grid::read(&text))?, Some(rule)));
+    } else {
+        // A size with no walls comes last, because it may be the title of a grid.
+        let found = grid::read(&text).or_else(|| line::read_bare(&text));
+        found.unwrap_or(Err(FormatError::Unrecognised))
+    };
+    Ok((maze?, None))
 }
 
 /// The maze, unless the text also holds a different one in another format.

@@ -52,14 +52,14 @@ fn a_damaged_link_is_refused() {
     for (rest, expected) in [
         ("buglab/3x4/86", "it has 2 characters for the cells, not 3"),
         ("buglab/3x4/8z0", "the link is damaged"),
-        ("buglab/3x4/8я", "the link is damaged"),
+        ("buglab/3x4/8я", "it has 1 characters"),
         ("buglab/3x4/g60", "wall 1×1 is on the bug"),
         ("buglab/3x4/861", "outside the field"),
         ("buglab/300x4/860", "a side must be from 2 to 100"),
         ("chess/3x4/860", "the link is damaged"),
         ("buglab/3x4", "the link is damaged"),
     ] {
-        let message = link::read(rest).expect_err(rest).message(Lang::En);
+        let message = link::read(rest).expect_err(rest).message(Lang::ENGLISH);
         assert!(message.contains(expected), "{rest}: {message}");
     }
 }
@@ -68,7 +68,7 @@ fn a_damaged_link_is_refused() {
 fn every_format_survives_a_forum() {
     for clean in [LINE, JSON, GRID, BARE] {
         let each_line = |before: &str, after: &str| {
-            String::from_iter(clean.lines().map(|line| format!("{before}{line}{after}\n")))
+            clean.lines().map(|line| format!("{before}{line}{after}\n")).collect()
         };
         for pasted in [
             each_line("    ", ""),
@@ -93,7 +93,7 @@ fn every_format_survives_a_forum() {
 
 #[test]
 fn a_line_may_be_typed_in_many_ways() {
-    for by in ["x", "X", "Х", "×", "*", " x "] {
+    for by in ["x", "X", "Х", "×", "*", " x ", "õ", "Ч", "\u{FFFD}"] {
         assert_reads(&LINE.replace('х', by));
     }
     for bar in [" | ", "|\n", "\n|", "||"] {
@@ -105,6 +105,7 @@ fn a_line_may_be_typed_in_many_ways() {
         "Best: 3x4|2x1|4x2|1x3 (10 steps).",
         "10;3x4|2x1|4x2|1x3;Ira",
         "3x4|2x1|0\n4x2|1x3",
+        "Took me 2–3 minutes\n3x4|2x1|4x2|1x3",
         "3x4|2x1|4x2|1x3|\n\n10 steps",
     ] {
         assert_reads(text);
@@ -161,7 +162,7 @@ fn those_signs_in_prose_are_prose() {
 fn a_line_may_be_wrapped_at_any_width() {
     let line = "12x12|2x2|10x11|3x10";
     for width in 3..line.len() {
-        let rows = Vec::from_iter(line.as_bytes().chunks(width).map(String::from_utf8_lossy));
+        let rows: Vec<_> = line.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
         let wrapped = rows.join("\n");
         assert!(read(&wrapped).is_err() || read(&wrapped) == read(line), "{wrapped}");
     }
@@ -171,7 +172,7 @@ fn a_line_may_be_wrapped_at_any_width() {
 
 /// One slip of a key: a character left out, added, mistyped, or swapped with the next.
 fn slipped(text: &str, kind: u8, place: Index, key: char) -> String {
-    let mut letters = Vec::from_iter(text.chars());
+    let mut letters: Vec<_> = text.chars().collect();
     let (at, last) = (place.index(letters.len()), letters.len() - 1);
     match kind {
         0 => _ = letters.remove(at),
@@ -179,13 +180,13 @@ fn slipped(text: &str, kind: u8, place: Index, key: char) -> String {
         2 => letters[at] = key,
         _ => letters.swap(at, (at + 1).min(last)),
     }
-    String::from_iter(letters)
+    letters.into_iter().collect()
 }
 
 /// The keys of a Latin and a Russian keyboard, with those that mean something here more often.
 fn keys() -> impl Strategy<Value = char> {
-    let all = Vec::from_iter((' '..='~').chain('а'..='я').chain(['\n', '\t']));
-    prop_oneof![select(all), select(Vec::from_iter("|\\!xх \n.,01".chars()))]
+    let all: Vec<_> = (' '..='~').chain('а'..='я').chain(['\n', '\t']).collect();
+    prop_oneof![select(all), select("|\\!xх \n.,01".chars().collect::<Vec<_>>())]
 }
 
 /// A maze with up to five walls, so that a slip often falls on the ends of its line.
@@ -215,7 +216,7 @@ proptest! {
         let text = slipped(&Format::Line.write(&maze), kind, place, key);
         if let Ok(found) = read(&text) {
             // A slip in a digit may name one wall twice, which a valid line may do too.
-            let mut written = Vec::from_iter(pair::all(&text).skip(1));
+            let mut written: Vec<_> = pair::all(&text).skip(1).collect();
             let listed = written.len();
             written.sort_unstable();
             written.dedup();
@@ -230,7 +231,7 @@ proptest! {
     ) {
         let bordered = Format::Grid.write(&maze);
         let inner = bordered.lines().skip(1).take(maze.size().height());
-        let bare = Vec::from_iter(inner.map(|row| &row[1..row.len() - 1])).join("\n");
+        let bare = inner.map(|row| &row[1..row.len() - 1]).collect::<Vec<_>>().join("\n");
         let text = slipped(if has_border { &bordered } else { &bare }, kind, place, key);
         if let Ok(found) = read(&text) {
             prop_assert_eq!(found.size(), maze.size(), "{:?}", text);
@@ -300,13 +301,14 @@ fn errors_name_the_cause_and_the_place() {
         ("####\n#..#\n#..#", "line 3 has a gap in the border"),
         ("above\n{\"z\":}", "broken at line 2, column 6"),
         (&JSON.replace("[4,2]", "[4,2,1]"), "wall 2 is written “[4,2,1]”"),
-        (&JSON.replace("[4,2]", "[3.5,2]"), "unsuitable value"),
+        (&JSON.replace("[4,2]", "[3.5,2]"), "wall 2 is written “[3.5,2]”"),
+        (&JSON.replace(":4", ":true"), "unsuitable value in the field “width”"),
         (&JSON.replace("[4,2]", "[-4,2]"), "wall -4×2"),
         (r#"{"version":2,"cells":"…"}"#, "version 2"),
     ] {
         let error = read(text).expect_err(expected);
-        assert!(error.message(Lang::En).contains(expected), "{expected}: {error:?}");
-        assert_ne!(error.message(Lang::Ru), error.message(Lang::En));
+        assert!(error.message(Lang::ENGLISH).contains(expected), "{expected}: {error:?}");
+        assert_ne!(error.message(Lang::of_locale("ru")), error.message(Lang::ENGLISH));
     }
 }
 
@@ -326,17 +328,44 @@ fn long_junk_is_refused_in_one_pass() {
 
 #[test]
 fn no_mangling_panics() {
-    let (mut rng, noise) = (Rng::new(1), Vec::from_iter("#.|xх×019-\n\t ,\"{}[]я>…".chars()));
+    let (mut rng, noise) = (Rng::new(1), "#.|xх×019-\n\t ,\"{}[]я>…".chars().collect::<Vec<_>>());
     for clean in [LINE, JSON, GRID, BARE] {
         for _ in 0..3000 {
-            let mut letters = Vec::from_iter(clean.chars());
+            let mut letters: Vec<_> = clean.chars().collect();
             for _ in 0..=rng.below(4) {
                 let start = rng.below(letters.len() + 1);
                 let end = (start + rng.below(4)).min(letters.len());
-                let new = Vec::from_iter((0..rng.below(3)).map(|_| noise[rng.below(noise.len())]));
+                let new: Vec<_> =
+                    (0..rng.below(3)).map(|_| noise[rng.below(noise.len())]).collect();
                 letters.splice(start..end, new);
             }
-            _ = read(&String::from_iter(letters)).map_err(|error| error.message(Lang::Ru));
+            _ = read(&letters.into_iter().collect::<String>())
+                .map_err(|error| error.message(Lang::of_locale("ru")));
         }
+    }
+}
+
+#[test]
+fn a_link_is_read_as_it_stands_in_a_message() {
+    let link = "https://example.org/#bug/buglab/3x4/860";
+    let around =
+        ["{} beat that", "\"{}\"", "«{}»", "{}/", "<{}>", "[my maze]({})!", "{}\nIra", "{}?a=1"];
+    let wrapped = link.replace("86", "8\r\n6");
+    for text in around.map(|message| message.replace("{}", link)).into_iter().chain([wrapped]) {
+        assert_eq!(read_with_rule(&text), Ok((read(LINE).unwrap(), Some(Rule::Buglab))), "{text}");
+    }
+    assert!(read(&link.replace("860", "86 0")).is_err() && read(&format!("{link}0")).is_err());
+}
+
+#[test]
+fn json_keeps_its_rule_and_may_not_contradict_itself() {
+    let maze = read(LINE).unwrap();
+    let json = Format::Json.write_with_rule(&maze, Some(Rule::Buglab));
+    assert_eq!(read_with_rule(&json), Ok((maze.clone(), Some(Rule::Buglab))));
+    assert_eq!(read_with_rule(JSON), Ok((maze, None)));
+    assert_eq!(read(&json.replace("buglab", "chess")), Err(FormatError::BadRule));
+    for (name, value) in [("walls", "[]"), ("width", "9"), ("rule", "\"clockwise\"")] {
+        let twice = json.replace('}', &format!(",\"{name}\":{value}}}"));
+        assert_eq!(read(&twice), Err(FormatError::Repeated(name)));
     }
 }

@@ -10,11 +10,11 @@ pub struct Chapter {
     pub(super) puzzles: &'static [&'static str],
 }
 
+/// Each chapter of puzzles has a name, of at most 16 letters, and a lesson.
 pub const CHAPTERS: &[Chapter] = &[
     Chapter {
-        name: Phrase::new("Поворот", "The turn"),
+        name: Phrase::new("The turn"),
         lesson: Phrase::new(
-            "Жук не видит яблока. Он идёт прямо, а у стены сворачивает направо. Разверните его прочь от цели.",
             "The bug cannot see the apple. It goes straight, and at a wall it turns to its right. Turn it away from its goal.",
         ),
         puzzles: &[
@@ -27,9 +27,8 @@ pub const CHAPTERS: &[Chapter] = &[
         ],
     },
     Chapter {
-        name: Phrase::new("Тупики", "Dead ends"),
+        name: Phrase::new("Dead ends"),
         lesson: Phrase::new(
-            "Из тупика жук выходит по своим следам, и часто не в ту сторону. Стройте тупики у него на пути.",
             "The bug leaves a dead end by its own tracks, and often the wrong way. Build dead ends along its path.",
         ),
         puzzles: &[
@@ -42,9 +41,8 @@ pub const CHAPTERS: &[Chapter] = &[
         ],
     },
     Chapter {
-        name: Phrase::new("Снова домой", "Back home"),
+        name: Phrase::new("Back home"),
         lesson: Phrase::new(
-            "Жук идёт туда, где бывал реже, а в начале он был всего раз. Верните его туда, и путь начнётся заново.",
             "The bug goes where it has been least, and it was at the start only once. Send it back there, and the walk begins again.",
         ),
         puzzles: &[
@@ -57,9 +55,8 @@ pub const CHAPTERS: &[Chapter] = &[
         ],
     },
     Chapter {
-        name: Phrase::new("Острова", "Islands"),
+        name: Phrase::new("Islands"),
         lesson: Phrase::new(
-            "Одинокая стена посреди поляны ничего не закрывает, но сбивает жука с прямой и водит его кругами.",
             "A lone wall in the open shuts nothing off, but it knocks the bug off its line and leads it in circles.",
         ),
         puzzles: &[
@@ -72,9 +69,8 @@ pub const CHAPTERS: &[Chapter] = &[
         ],
     },
     Chapter {
-        name: Phrase::new("Калитка", "The gate"),
+        name: Phrase::new("The gate"),
         lesson: Phrase::new(
-            "Оставьте к яблоку один узкий проход. Если жук выйдет через него назад, то не вернётся, пока не истопчет всё вокруг.",
             "Leave one narrow gate on the way to the apple. Once the bug strays back through it, it tramples everything before it tries again.",
         ),
         puzzles: &[
@@ -87,9 +83,8 @@ pub const CHAPTERS: &[Chapter] = &[
         ],
     },
     Chapter {
-        name: Phrase::new("Перекрёстки", "Crossroads"),
+        name: Phrase::new("Crossroads"),
         lesson: Phrase::new(
-            "Клетка со стенами по четырём углам набирает счёт быстрее всех и отталкивает жука. На этом стоят рекорды.",
             "A cell with walls at all four corners counts up fastest, and then pushes the bug back. Record mazes are built on this.",
         ),
         puzzles: &[

@@ -4,13 +4,18 @@
 //! `#` is a stump, and `o` is a wall of the best solution, so the number of those is the budget.
 
 mod book;
+mod prover;
 #[cfg(test)]
 mod tests;
 
+use super::format::link;
 use super::model::{Cell, Maze, Rule, Size};
 use crate::kit::Date;
+use crate::kit::ui::Medal;
 pub use book::CHAPTERS;
+pub use prover::{Flaw, Prover};
 use std::fmt;
+use std::ops::RangeInclusive;
 
 /// The rule of every puzzle.
 pub const RULE: Rule = Rule::Clockwise;
@@ -18,24 +23,74 @@ pub const RULE: Rule = Rule::Clockwise;
 const DAILY: &str = include_str!("daily.txt");
 /// How many days of a leap year come before each month.
 const DAYS_BEFORE: [usize; 12] = [0, 31, 60, 91, 121, 152, 182, 213, 244, 274, 305, 335];
+/// The bits of one row of a [`Design`]. A puzzle is narrower, so a wall parts each row from the next.
+const STRIDE: usize = 8;
 
-/// What a score has earned. Gold is the best score there is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Medal {
-    Bronze,
-    Silver,
-    Gold,
+/// What the maker of a puzzle chooses: the field, its stumps, and the budget of walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Design {
+    size: Size,
+    /// A bit for each cell with no stump.
+    open: u64,
+    budget: usize,
 }
 
-impl Medal {
-    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+impl Design {
+    pub const SIDES: RangeInclusive<usize> = 3..=STRIDE - 1;
+    pub const BUDGETS: RangeInclusive<usize> = 1..=6;
+
+    /// The design with a maze's walls as its stumps, unless that is outside the limits.
+    pub fn new(stumps: &Maze, budget: usize) -> Option<Self> {
+        let size = stumps.size();
+        let fits = [size.width(), size.height()].iter().all(|side| Self::SIDES.contains(side));
+        (fits && Self::BUDGETS.contains(&budget)).then(|| {
+            let open = size.cells().filter(|&cell| !stumps.is_wall(cell)).map(bit).sum();
+            Self { size, open, budget }
+        })
+    }
+
+    /// Reads what [`Design::to_string`] wrote: `HxW/CELLS/BUDGET`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (field, budget) = text.rsplit_once('/')?;
+        Self::new(&link::read_field(field).ok()?, budget.parse().ok()?)
+    }
+
+    pub fn stumps(self) -> Maze {
+        let mut maze = Maze::empty(self.size);
+        self.cells(!self.open).for_each(|cell| _ = maze.set(cell, true));
+        maze
+    }
+
+    pub fn budget(self) -> usize {
+        self.budget
+    }
+
+    fn open(self) -> u64 {
+        self.open
+    }
+
+    /// The cells of the field that are among `bits`.
+    fn cells(self, bits: u64) -> impl Iterator<Item = Cell> {
+        self.size.cells().filter(move |&cell| bits & bit(cell) != 0)
+    }
 }
 
-/// Names a puzzle that exists. It is written as `2-5`, counted from 1, or as a date.
+fn bit(cell: Cell) -> u64 {
+    1 << (cell.row * STRIDE + cell.column)
+}
+
+impl fmt::Display for Design {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}/{}", link::write_field(&self.stumps()), self.budget)
+    }
+}
+
+/// Names a puzzle. It is written as `2-5`, counted from 1, as a date, or as its design.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleId {
     Book { chapter: usize, index: usize },
     Daily(Date),
+    Made(Design),
 }
 
 impl PuzzleId {
@@ -53,6 +108,7 @@ impl PuzzleId {
         Self::in_book()
             .find(|id| id.to_string() == text)
             .or_else(|| Date::parse(text).map(Self::Daily))
+            .or_else(|| Design::parse(text).map(Self::Made))
     }
 
     /// The puzzle after this one in the book.
@@ -60,15 +116,16 @@ impl PuzzleId {
         Self::in_book().skip_while(|&id| id != self).nth(1)
     }
 
-    pub fn puzzle(self) -> Puzzle {
-        let line = match self {
-            Self::Book { chapter, index } => Some(CHAPTERS[chapter].puzzles[index]),
+    /// The puzzle, unless it is a player's, which must be [proved](Prover) first.
+    pub fn built_in(self) -> Option<Puzzle> {
+        Puzzle::parse(match self {
+            Self::Book { chapter, index } => CHAPTERS[chapter].puzzles[index],
             Self::Daily(date) => {
                 let (_, month, day) = date.year_month_day();
-                DAILY.lines().nth(DAYS_BEFORE[month as usize - 1] + day as usize - 1)
+                DAILY.lines().nth(DAYS_BEFORE[month as usize - 1] + day as usize - 1)?
             }
-        };
-        line.and_then(Puzzle::parse).expect("the tests read every puzzle")
+            Self::Made(_) => return None,
+        })
     }
 }
 
@@ -77,26 +134,29 @@ impl fmt::Display for PuzzleId {
         match self {
             Self::Book { chapter, index } => write!(out, "{}-{}", chapter + 1, index + 1),
             Self::Daily(date) => date.fmt(out),
+            Self::Made(design) => design.fmt(out),
         }
     }
 }
 
 /// One puzzle, with its answer.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     stumps: Maze,
     solution: Vec<Cell>,
+    budget: usize,
     /// The least score for each [`Medal`].
     goals: [u64; 3],
 }
 
 impl Puzzle {
-    fn parse(line: &str) -> Option<Self> {
-        let [bronze, silver, gold, picture] = Vec::from_iter(line.split(' '))[..] else {
+    /// Reads a puzzle's line.
+    pub fn parse(line: &str) -> Option<Self> {
+        let [bronze, silver, gold, picture] = line.split(' ').collect::<Vec<_>>()[..] else {
             return None;
         };
         let goals = [bronze.parse().ok()?, silver.parse().ok()?, gold.parse().ok()?];
-        let rows = Vec::from_iter(picture.split('/').map(str::as_bytes));
+        let rows: Vec<_> = picture.split('/').map(str::as_bytes).collect();
         let size = Size::new(rows[0].len(), rows.len())?;
         let (mut stumps, mut solution) = (Maze::empty(size), Vec::new());
         for cell in size.cells() {
@@ -106,7 +166,25 @@ impl Puzzle {
                 _ => {}
             }
         }
-        Some(Self { stumps, solution, goals })
+        Some(Self { stumps, budget: solution.len(), solution, goals })
+    }
+
+    /// The puzzle's line.
+    pub fn line(&self) -> String {
+        let ([bronze, silver, gold], size) = (self.goals, self.stumps.size());
+        let sign = |cell| match (self.stumps.is_wall(cell), self.solution.contains(&cell)) {
+            (true, _) => '#',
+            (_, true) => 'o',
+            _ => '.',
+        };
+        let row = |row| (0..size.width()).map(|column| sign(Cell::new(column, row))).collect();
+        let rows: Vec<String> = (0..size.height()).map(row).collect();
+        format!("{bronze} {silver} {gold} {}", rows.join("/"))
+    }
+
+    /// This puzzle as the answer to a design, whose budget may be more than the solution needs.
+    pub fn designed_as(self, design: Design) -> Option<Self> {
+        (self.stumps == design.stumps()).then_some(Self { budget: design.budget, ..self })
     }
 
     /// The field before the player has built anything.
@@ -121,7 +199,7 @@ impl Puzzle {
 
     /// How many walls the player may build.
     pub fn budget(&self) -> usize {
-        self.solution.len()
+        self.budget
     }
 
     pub fn goal(&self, medal: Medal) -> u64 {

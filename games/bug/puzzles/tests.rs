@@ -4,73 +4,20 @@ use super::*;
 use crate::games::bug::walk::{SLICE, Walk};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The stride of a field here. A puzzle is narrower, so a wall parts each row from the next.
-const STRIDE: usize = 8;
-
-/// Tries every set of walls within a puzzle's budget, with a walk of its own that is quick
-/// without optimisation. A field is a set of bits, one for each open cell.
-struct Prover {
-    apple: usize,
-    /// The cells that can take a wall.
-    free: Vec<usize>,
-    /// How many sets of walls give each score.
-    scores: BTreeMap<u64, usize>,
+/// A prover that has tried all of a design's sets of walls.
+fn proved(design: Design) -> Prover {
+    let mut prover = Prover::new(design).unwrap();
+    assert!(prover.advance(usize::MAX) && prover.percent() == 100);
+    prover
 }
 
-impl Prover {
-    fn scores(puzzle: &Puzzle) -> BTreeMap<u64, usize> {
-        let (stumps, size) = (puzzle.stumps(), puzzle.stumps().size());
-        assert!(size.width() < STRIDE && size.height() <= 64 / STRIDE);
-        let bit = |cell: Cell| cell.row * STRIDE + cell.column;
-        let open = Vec::from_iter(size.cells().filter(|&cell| !stumps.is_wall(cell)).map(bit));
-        let free = open[1..open.len() - 1].to_vec();
-        let mut prover = Self { apple: bit(size.apple()), free, scores: BTreeMap::new() };
-        prover.try_all(open.iter().map(|bit| 1 << bit).sum(), 0, puzzle.budget());
-        prover.scores
-    }
+fn scores(puzzle: &Puzzle) -> BTreeMap<u64, usize> {
+    proved(Design::new(puzzle.stumps(), puzzle.budget()).unwrap()).scores().clone()
+}
 
-    fn try_all(&mut self, open: u64, first_free: usize, budget: usize) {
-        // More walls cannot open a way that is shut.
-        if !self.is_passable(open) {
-            return;
-        }
-        *self.scores.entry(self.walk(open)).or_default() += 1;
-        if budget > 0 {
-            for index in first_free..self.free.len() {
-                self.try_all(open & !(1 << self.free[index]), index + 1, budget - 1);
-            }
-        }
-    }
-
-    fn is_passable(&self, open: u64) -> bool {
-        let (mut reached, mut before) = (1_u64, 0);
-        while reached != before {
-            before = reached;
-            reached |= (before << 1 | before >> 1 | before << STRIDE | before >> STRIDE) & open;
-        }
-        reached >> self.apple & 1 == 1
-    }
-
-    fn walk(&self, open: u64) -> u64 {
-        // Right, down, left and up, modulo 64. Going off the top leads to the last row of bits,
-        // which is closed.
-        const WAYS: [usize; 4] = [1, STRIDE, 63, 64 - STRIDE];
-        let (mut visits, mut at, mut heading, mut steps) = ([0; 64], 0, 0, 0);
-        while at != self.apple {
-            visits[at] += 1;
-            let (mut lowest, mut way, end) = (u32::MAX, heading, heading + 4);
-            while way < end {
-                let next = (at + WAYS[way % 4]) % 64;
-                if open >> next & 1 == 1 && visits[next] < lowest {
-                    lowest = visits[next];
-                    heading = way % 4;
-                }
-                way += 1;
-            }
-            at = (at + WAYS[heading]) % 64;
-            steps += 1;
-        }
-        steps
+impl PuzzleId {
+    fn puzzle(self) -> Puzzle {
+        self.built_in().unwrap()
     }
 }
 
@@ -95,8 +42,7 @@ fn days() -> impl Iterator<Item = PuzzleId> {
 
 fn prove(id: PuzzleId) {
     let puzzle = id.puzzle();
-    assert!(puzzle.stumps().size().height() < 64 / STRIDE, "{id} is too high for the prover");
-    let (scores, gold) = (Prover::scores(&puzzle), puzzle.goal(Medal::Gold));
+    let (scores, gold) = (self::scores(&puzzle), puzzle.goal(Medal::Gold));
     assert_eq!(scores.last_key_value(), Some((&gold, &1)), "{id}: the best score, by one solution");
     assert_eq!(walked(&puzzle.maze_with(puzzle.solution())).steps(), gold, "{id}");
 
@@ -125,18 +71,18 @@ fn each_gold_of_the_day_is_the_best_score_and_has_one_solution() {
 fn the_prover_finds_the_scores_that_the_game_does() {
     for id in PuzzleId::in_book().filter(|id| id.puzzle().budget() == 2) {
         let puzzle = id.puzzle();
-        let cells = Vec::from_iter(puzzle.stumps().size().cells());
+        let cells: Vec<_> = puzzle.stumps().size().cells().collect();
         let pairs = cells.iter().flat_map(|&one| cells.iter().map(move |&other| [one, other]));
         let mazes = pairs.map(|walls| puzzle.maze_with(&walls)).filter(Maze::is_passable);
-        let scores = BTreeSet::from_iter(mazes.map(|maze| walked(&maze).steps()));
-        assert!(Prover::scores(&puzzle).keys().eq(&scores), "{id}");
+        let scores: BTreeSet<_> = mazes.map(|maze| walked(&maze).steps()).collect();
+        assert!(self::scores(&puzzle).keys().eq(&scores), "{id}");
     }
 }
 
 #[test]
 fn no_day_repeats_another() {
     let fields = days().map(|id| format!("{:?} {}", id.puzzle().stumps(), id.puzzle().budget()));
-    assert_eq!(BTreeSet::from_iter(fields).len(), 366);
+    assert_eq!(fields.collect::<BTreeSet<_>>().len(), 366);
 }
 
 #[test]
@@ -185,4 +131,29 @@ fn an_id_is_read_as_it_is_written() {
         assert_eq!(PuzzleId::parse(&id.to_string()), Some(id));
     }
     assert_eq!(["0-1", "1-7", "7-1", "2026-02-30", ""].map(PuzzleId::parse), [None; 5]);
+}
+
+#[test]
+fn a_made_puzzle_has_a_true_solution_and_survives_its_id_and_its_line() {
+    for text in ["3x3/00/1", "4x5/0480/2", "3x4/0g0/6"] {
+        let design = Design::parse(text).unwrap();
+        assert_eq!(PuzzleId::parse(&design.to_string()), Some(PuzzleId::Made(design)));
+        let puzzle = proved(design).puzzle().unwrap();
+        assert_eq!(walked(&puzzle.maze_with(puzzle.solution())).steps(), puzzle.goal(Medal::Gold));
+        assert!(puzzle.goals.is_sorted() && puzzle.goals[0] > walked(puzzle.stumps()).steps());
+        assert_eq!(Puzzle::parse(&puzzle.line()).unwrap().designed_as(design), Some(puzzle));
+    }
+}
+
+#[test]
+fn a_design_that_is_no_puzzle_says_why() {
+    let design =
+        |maze, budget| Design::new(&crate::games::bug::format::read(maze).unwrap(), budget);
+    assert_eq!(Prover::new(design("7x7", 6).unwrap()).err(), Some(Flaw::TooLarge));
+    assert_eq!(Prover::new(design("3x3|2x1|1x2", 1).unwrap()).err(), Some(Flaw::CutOff));
+    assert_eq!(
+        proved(design("3x3|1x2|2x2|1x3|2x3", 2).unwrap()).puzzle(),
+        Err(Flaw::NothingToGain)
+    );
+    assert_eq!([design("8x3", 1), design("3x3", 0), design("3x3", 7)], [None; 3]);
 }

@@ -1,8 +1,11 @@
-//! The game's sprites, the meadow and the ladybird.
+//! The game's sprites, the meadow, the ladybird and the celebrations.
 
 use crate::games::bug::session::Stance;
-use crate::kit::{Atlas, Canvas, Color, Rect, RectExt, Vec2, embedded_atlas, theme, vec2};
+use crate::kit::{
+    Atlas, Canvas, Color, Rect, RectExt, Screen, Tween, Vec2, Wake, embedded_atlas, theme, vec2,
+};
 use std::f32::consts::FRAC_PI_2;
+use std::time::Duration;
 
 pub static ART: Atlas = embedded_atlas!("bug");
 
@@ -77,5 +80,35 @@ pub fn draw_confetti(canvas: &mut Canvas, area: Rect, progress: f32) {
         canvas.rotated(centre, radians + progress * 4.0, |canvas| {
             canvas.rect(petal, petal.h / 2.0, color)
         });
+    }
+}
+
+/// How far a celebration has come. At first it is over.
+pub struct Cheer(Tween<f32>);
+
+impl Default for Cheer {
+    fn default() -> Self {
+        Self(Tween::at(1.0))
+    }
+}
+
+impl Cheer {
+    /// Begins anew, unless the player wants no needless motion.
+    pub fn start(&mut self, screen: Screen) {
+        self.0 = Tween::at(if screen.reduced_motion { 1.0 } else { 0.0 });
+        self.0.go(1.0, Duration::from_millis(700));
+    }
+
+    pub fn advance(&mut self, dt: Duration) {
+        self.0.advance(dt);
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.0.value()
+    }
+
+    pub fn wake(&self) -> Wake {
+        Wake::while_moving(self.0.is_moving())
     }
 }

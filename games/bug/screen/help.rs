@@ -7,28 +7,22 @@ use crate::kit::ui::Dialog;
 use crate::kit::{Canvas, Rect, RectExt, Screen, TextStyle, words};
 
 crate::phrases! {
-    GOAL = "Жук идёт из левого верхнего угла к яблоку. Постройте стены так, чтобы он шёл как можно дольше, но оставьте ему проход.",
-        "The bug walks from the top left corner to the apple. Build walls so that it takes as long as possible, but leave it a way through.";
-    RULE = "Каждая клетка считает, сколько раз на ней был жук. Он всегда идёт на соседнюю клетку с наименьшим числом.",
-        "Each cell counts the bug's visits. The bug always moves to the neighbour with the lowest number.";
-    LOWEST = "Где меньше", "The lowest";
-    TIE = "Поровну — прямо", "A tie: straight on";
-    BUILDING = "Стены", "Walls";
-    MOUSE = "Двойной щелчок или пробел ставит и убирает стену, стрелки двигают курсор. Протяните мышью, чтобы нарисовать или стереть сразу несколько. Колесо меняет масштаб, полосы у края двигают поле.",
-        "A double click or Space builds or removes a wall, and the arrows move the cursor. Drag to draw or erase several. The wheel zooms, and the bars at the edge move the field.";
-    TOUCH = "Двойное касание ставит и убирает стену. Проведите пальцем, чтобы нарисовать или стереть сразу несколько. Два пальца меняют масштаб и двигают поле. После захода коснитесь клетки, чтобы узнать её точное число.",
-        "A double tap builds or removes a wall. Drag a finger to draw or erase several. Two fingers zoom and move the field. After a run, tap a cell for its exact count.";
-    BLOCKS = "«Выделить блок» позволяет обвести часть поля, а потом перетащить, повторить или отразить её.",
-        "With Select a block you can outline a part of the field, and then drag, duplicate or mirror it.";
-    SEARCH = "«Улучшить» меняет ваш лабиринт или строит новый, пока вы не остановите поиск. Если выделен блок, поиск можно оставить внутри него или снаружи.",
-        "Improve changes your maze, or builds a new one, until you stop it. With a block selected, it can keep inside or outside the block.";
-    RECORDS = "Рекорды построенных вручную, улучшенных и загруженных лабиринтов хранятся отдельно. Их знаки: карандаш, искры и папка.",
-        "Mazes built by hand, improved and loaded each keep their own records. Their signs are a pencil, sparkles and a folder.";
-    KEYS = "Клавиши", "Keys";
-    SHORTCUTS = "Enter — старт и пауза, Esc — стоп. Ctrl+Z и Ctrl+Y — отменить и вернуть, Ctrl+C и Ctrl+V — копировать и вставить поле, Ctrl+S и Ctrl+O — файлы. Tab ведёт к кнопкам.",
-        "Enter starts and pauses, Esc stops. Ctrl+Z and Ctrl+Y undo and redo, Ctrl+C and Ctrl+V copy and paste the field, Ctrl+S and Ctrl+O save and open. Tab leads to the buttons.";
-    BLOCK_KEYS = "Shift со стрелками выделяет блок, Ctrl со стрелками двигает его. D повторяет блок, H и V отражают, Delete очищает.",
-        "Shift with the arrows selects a block, and Ctrl with the arrows moves it. D duplicates it, H and V mirror it, and Delete clears it.";
+    GOAL = "The bug walks from the top left corner to the apple. Build walls so that it takes as long as possible, but leave it a way through.";
+    RULE = "Each cell counts the bug's visits. The bug always moves to the neighbour with the lowest number.";
+    /// Under a picture: the bug goes to the lowest number. At most 18 letters.
+    LOWEST = "The lowest";
+    /// Under a picture: among equal numbers the bug goes straight. At most 20 letters.
+    TIE = "A tie: straight on";
+    BUILDING = "Walls";
+    MOUSE = "A double click or Space builds or removes a wall, and the arrows move the cursor. Drag to draw or erase several. The wheel zooms, and the bars at the edge move the field.";
+    TOUCH = "A double tap builds or removes a wall. Drag a finger to draw or erase several. Two fingers zoom and move the field. After a run, tap a cell for its exact count.";
+    BLOCKS = "With Select a block you can outline a part of the field, and then drag, duplicate or mirror it.";
+    SEARCH = "Improve changes your maze, or builds a new one, until you stop it. With a block selected, it can keep inside or outside the block.";
+    RECORDS = "Mazes built by hand, improved and loaded each keep their own records. Their signs are a pencil, sparkles and a folder.";
+    /// A heading in the help: the keys of the keyboard.
+    KEYS = "Keys";
+    SHORTCUTS = "Enter starts and pauses, Esc stops. Ctrl+Z and Ctrl+Y undo and redo, Ctrl+C and Ctrl+V copy and paste the field, Ctrl+S and Ctrl+O save and open. Tab leads to the buttons.";
+    BLOCK_KEYS = "Shift with the arrows selects a block, and Ctrl with the arrows moves it. D duplicates it, H and V mirror it, and Delete clears it.";
 }
 
 /// The help for free play.

@@ -4,7 +4,7 @@ use super::sounds;
 use crate::kit::ui::Icon;
 use crate::kit::{Canvas, Color, Context, Lang, Rect, RectExt, TextStyle, Vec2, theme};
 
-const RED: Color = Color::from_hex(0x8F2B36);
+const RED: Color = Color::from_hex(0x6F2F38);
 const ALARM: Color = Color::from_hex(0xD23A2C);
 
 /// What kind of thing the panel says.
@@ -13,6 +13,8 @@ pub enum Tone {
     Hint,
     Plain,
     Success,
+    /// It was done, at a cost.
+    Warning,
     Error,
 }
 
@@ -29,20 +31,26 @@ impl Notice {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
-        let (red, rim) = match self.tone {
-            Tone::Error => (ALARM, theme::WHITE.with_alpha(0.7)),
-            Tone::Success => (RED, theme::mix(theme::LEAF, theme::WHITE, 0.2)),
-            Tone::Hint | Tone::Plain => (RED, theme::WHITE.with_alpha(0.14)),
-        };
+        let is_error = self.tone == Tone::Error;
+        let (red, rim, rim_alpha) = if is_error { (ALARM, 2.0, 0.7) } else { (RED, 1.0, 0.1) };
         canvas.gradient(rect, 11.0, red, theme::mix(red, theme::INK, 0.18));
-        let is_calm = matches!(self.tone, Tone::Hint | Tone::Plain);
-        canvas.outline(rect, 11.0, if is_calm { 1.0 } else { 2.0 }, rim);
+        canvas.outline(rect, 11.0, rim, theme::WHITE.with_alpha(rim_alpha));
         canvas.mark("red panel", rect);
         self.draw_text(canvas, rect);
     }
 
-    /// Draws the sign and the words alone.
-    pub fn draw_text(&self, canvas: &mut Canvas, rect: Rect) {
+    /// Draws the message on a plate that is red only for an error.
+    pub fn draw_plain(&self, canvas: &mut Canvas, rect: Rect) {
+        let wash = match self.tone {
+            Tone::Error => theme::CORAL.with_alpha(0.4),
+            Tone::Success => theme::LEAF.with_alpha(0.25),
+            _ => theme::BLACK.with_alpha(0.22),
+        };
+        canvas.rect(rect, 11.0, wash);
+        self.draw_text(canvas, rect);
+    }
+
+    fn draw_text(&self, canvas: &mut Canvas, rect: Rect) {
         let mut area = rect.inset_by(11.0, 3.0);
         // On red, anything would look like a complaint without a sign of its own.
         if self.tone != Tone::Plain {
@@ -53,13 +61,15 @@ impl Notice {
                     canvas.circle(sign.center(), 13.0, theme::LEAF);
                     canvas.tinted(Icon::Check.sprite(), sign.inset(3.5), theme::INK);
                 }
-                Tone::Error => canvas.tinted(Icon::Warning.sprite(), sign, theme::CREAM),
+                Tone::Error | Tone::Warning => {
+                    canvas.tinted(Icon::Warning.sprite(), sign, theme::CREAM)
+                }
                 Tone::Hint | Tone::Plain => canvas.tinted(Icon::Hint.sprite(), sign, theme::AMBER),
             }
         }
         let fits = |style: &TextStyle| style.height(&self.text, area.w) <= area.h;
-        let style = [14.0, 13.0, 11.5].map(TextStyle::sized).into_iter().find(fits);
-        let style = style.unwrap_or(TextStyle::sized(10.0));
+        let style = [14.0, 13.0, 11.5, 10.0].map(TextStyle::sized).into_iter().find(fits);
+        let style = style.unwrap_or(TextStyle::sized(9.0));
         area.cut_top((area.h - style.height(&self.text, area.w)) / 2.0);
         canvas.clipped(rect, |canvas| _ = canvas.paragraph(&self.text, area, style));
     }

@@ -1,13 +1,13 @@
-//! Pictures made of the game's own parts: the launcher's tile, the goal and the help's examples.
+//! Pictures made of the game's own parts: the launcher's tile, the goal, examples and small fields.
 
-use super::art::{draw_bug, draw_meadow};
+use super::art::{ART, GROUND, MOSS, draw_bug, draw_meadow};
 use super::field::{Board, Viewport, draw_sample};
 use crate::games::bug::model::{Cell, Heading, Maze, Rule, Size};
 use crate::games::bug::session::{Route, Stance, Trace, WALL_COLORS};
 use crate::games::bug::strings;
 use crate::games::bug::walk::{SLICE, Walk};
 use crate::kit::ui::Icon;
-use crate::kit::{Canvas, Rect, RectExt, TextStyle, Vec2, theme, vec2};
+use crate::kit::{Canvas, Color, Rect, RectExt, TextStyle, Vec2, theme, vec2};
 
 /// The maze of a picture, given as rows of `#` and `.`.
 fn planned(rows: &[&str]) -> Maze {
@@ -37,7 +37,7 @@ pub fn draw_goal(canvas: &mut Canvas, rect: Rect) {
         let walls = strings::WALLS.count(lang, maze.walls().count() as u64);
         let style = TextStyle::sized(if is_roomy { 18.0 } else { 13.0 }).bold().centred();
         let caption = half.cut_bottom(caption).inset_by(-gap / 3.0, 0.0);
-        canvas.text(&format!("{walls}: {steps}"), caption, style.color(color));
+        canvas.text(&format!("{walls} · {steps}"), caption, style.color(color));
         let board = Board::new(&maze, Viewport::plain(maze.size(), half), WALL_COLORS[0]);
         Board { trail: route.cells(), is_picture: true, ..board }.draw(canvas);
     }
@@ -80,4 +80,35 @@ pub fn draw_choice(canvas: &mut Canvas, rect: Rect, counts: [u64; 4], rule: Rule
         }
     }
     draw_bug(canvas, middle.inset(2.0), Stance::standing(Cell::START, Heading::Right));
+}
+
+/// A field too small for detail.
+pub struct Sketch {
+    stumps: Maze,
+    walls: Vec<Cell>,
+    wall_rgb: u32,
+}
+
+impl Sketch {
+    pub fn new(stumps: Maze, walls: Vec<Cell>, wall_rgb: u32) -> Self {
+        Self { stumps, walls, wall_rgb }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, room: Rect) {
+        let size = self.stumps.size();
+        let field = room.inset(1.5).fit(vec2(size.width() as f32, size.height() as f32));
+        let mut cells: Vec<_> =
+            size.cells().map(|it| if self.stumps.is_wall(it) { 0 } else { u8::MAX }).collect();
+        for wall in self.walls.iter().filter(|&&cell| size.contains(cell)) {
+            cells[wall.row * size.width() + wall.column] = 1;
+        }
+        canvas.rect(field.inset(-1.5), 3.5, GROUND);
+        canvas.mosaic(field, size.width(), cells, vec![MOSS, Color::from_hex(self.wall_rgb)]);
+        let side = Vec2::splat(field.w / size.width() as f32);
+        canvas.sprite(ART.sprite("ladybird"), Rect::around(field.point() + side / 2.0, side));
+        canvas.sprite(
+            ART.sprite("apple"),
+            Rect::around(field.point() + field.size() - side / 2.0, side),
+        );
+    }
 }

@@ -19,15 +19,20 @@ pub struct Tool<A> {
     action: A,
     is_enabled: bool,
     is_named: bool,
+    is_selected: bool,
 }
 
 impl<A> Tool<A> {
     pub fn new(rank: u8, icon: Icon, label: Phrase, action: A) -> Self {
-        Self { rank, icon, label, action, is_enabled: true, is_named: false }
+        Self { rank, icon, label, action, is_enabled: true, is_named: false, is_selected: false }
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
         Self { is_enabled, ..self }
+    }
+
+    pub fn selected(self, is_selected: bool) -> Self {
+        Self { is_selected, ..self }
     }
 
     /// Shows the label in a wide bar. This tool and those before it then stand at the left.
@@ -45,13 +50,14 @@ impl<A> Tool<A> {
     /// The tool as a line of a list.
     pub fn item(self, rect: Rect, lang: Lang) -> Control<A> {
         Control::item(rect, self.label.of(lang), "", self.action)
-            .icon(self.icon)
+            .icon(if self.is_selected { Icon::Check } else { self.icon })
             .enabled(self.is_enabled)
     }
 
     fn quiet(self, rect: Rect, lang: Lang) -> Control<A> {
         let button = Control::icon_button(rect, self.icon, self.label.of(lang), self.action);
-        button.quiet().enabled(self.is_enabled)
+        if self.is_selected { button.selected(true) } else { button.quiet() }
+            .enabled(self.is_enabled)
     }
 
     fn width(&self, bar: Rect, lang: Lang) -> f32 {
@@ -75,7 +81,7 @@ pub fn split<A>(tools: Vec<Tool<A>>, bar: Rect, lang: Lang) -> (Vec<Tool<A>>, Ve
 
 /// The controls for tools that fit, with a title between them if there is room for one.
 pub fn controls<A>(tools: Vec<Tool<A>>, mut bar: Rect, title: &str, lang: Lang) -> Vec<Control<A>> {
-    if bar.w < WIDE {
+    if bar.w < WIDE && tools.len() > 2 {
         let places = bar.columns(tools.len(), 0.0);
         return tools.into_iter().zip(places).map(|(tool, rect)| tool.quiet(rect, lang)).collect();
     }
@@ -86,9 +92,13 @@ pub fn controls<A>(tools: Vec<Tool<A>>, mut bar: Rect, title: &str, lang: Lang) 
     for (index, tool) in tools.into_iter().enumerate() {
         let side = if index < at_left { &mut bar } else { &mut right };
         let rect = side.cut_left(tool.width(whole, lang));
-        controls.push(if tool.is_named { tool.button(rect, lang) } else { tool.quiet(rect, lang) });
+        controls.push(if rect.w > TOUCH_SIZE + 1.0 {
+            tool.button(rect, lang)
+        } else {
+            tool.quiet(rect, lang)
+        });
     }
-    if TITLE.width(title) + 16.0 < bar.w {
+    if !title.is_empty() && TITLE.width(title) + 16.0 < bar.w {
         controls.push(Control::label(bar, title, TITLE.centred()));
     }
     controls

@@ -22,16 +22,16 @@ pub struct Scope {
     /// The share of the value that comes from the count of `from`, and not from the steps.
     pub count_share: f32,
     /// The effort that any walk is given before it may be dropped as too long.
-    pub patience: usize,
+    pub effort_limit: usize,
     /// The effort that a walk is given until one has ended.
-    pub first_patience: usize,
+    pub first_limit: usize,
 }
 
 impl Scope {
     /// The scope in which a maze is worth its score, and the first is walked however long it takes.
-    pub fn whole_walk(free: Cells, patience: usize) -> Self {
-        let (from, first_patience) = (Slot::START, usize::MAX);
-        Self { free, from, recording: None, count_share: 0.0, patience, first_patience }
+    pub fn whole_walk(free: Cells, effort_limit: usize) -> Self {
+        let (from, first_limit) = (Slot::START, usize::MAX);
+        Self { free, from, recording: None, count_share: 0.0, effort_limit, first_limit }
     }
 }
 
@@ -52,7 +52,7 @@ pub struct Annealer {
     /// The maze whose walk is under way, and the effort at which that is given up. Without a
     /// limit, one lucky change could make a walk that outlasts the whole search.
     candidate: Option<Cells>,
-    patience: usize,
+    effort_limit: usize,
     best_value: f32,
     walks: usize,
 }
@@ -63,7 +63,7 @@ impl Annealer {
         tools.trial.start(&open, scope.from, scope.recording.as_ref());
         Self {
             free: scope.free.slots().collect(),
-            patience: scope.first_patience,
+            effort_limit: scope.first_limit,
             scope,
             temperature,
             value: f32::NEG_INFINITY,
@@ -101,12 +101,12 @@ impl Annealer {
             }
             *effort -= tools
                 .trial
-                .advance((*effort).min(self.patience.saturating_sub(tools.trial.effort())));
+                .advance((*effort).min(self.effort_limit.saturating_sub(tools.trial.effort())));
             if tools.trial.is_over() {
                 if self.judge(tools) {
                     return true;
                 }
-            } else if tools.trial.effort() >= self.patience {
+            } else if tools.trial.effort() >= self.effort_limit {
                 self.candidate = None;
             }
         }
@@ -123,7 +123,7 @@ impl Annealer {
         };
         let Some(centre) = centre else { return };
         let (mut open, mut is_noticed) = (self.open.clone(), false);
-        for slot in field.nudge(centre, rng).filter(|&slot| self.scope.free.contains(slot)) {
+        for slot in field.small_change(centre, rng).filter(|&slot| self.scope.free.contains(slot)) {
             open.toggle(slot);
             // A new wall matters only where the bug went, and a new opening only beside there.
             is_noticed |= self.visited.contains(slot)
@@ -156,7 +156,8 @@ impl Annealer {
         }
         self.open = open;
         self.value = value;
-        self.patience = self.scope.patience.max(trial.effort().saturating_mul(EFFORT_GROWTH));
+        self.effort_limit =
+            self.scope.effort_limit.max(trial.effort().saturating_mul(EFFORT_GROWTH));
         self.visited = Cells::none(field.size);
         self.traffic.clear();
         let mut total = 0;

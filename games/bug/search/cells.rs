@@ -1,7 +1,47 @@
-//! Sets of cells, as one number for each row, so that whole rows are worked on at once.
+//! The field that a search works on, and sets of its cells with one number for each row.
 
-use crate::games::bug::model::{Maze, Size};
+use crate::games::bug::model::{Maze, Rule, Size};
 use crate::games::bug::walk::Slot;
+use crate::kit::Rng;
+
+/// A field's size and rule.
+#[derive(Clone)]
+pub struct Field {
+    pub size: Size,
+    pub rule: Rule,
+    /// Every cell.
+    pub cells: Cells,
+}
+
+impl Field {
+    pub fn new(size: Size, rule: Rule) -> Self {
+        Self { size, rule, cells: Cells::all(size) }
+    }
+
+    pub fn apple(&self) -> Slot {
+        Slot::of(self.size.apple())
+    }
+
+    /// The effort of one operation on a set of cells.
+    pub fn set_effort(&self) -> usize {
+        self.size.height() / 3 + 4
+    }
+
+    /// A random slot at most `reach` columns and rows from `slot`, if that is on the field.
+    pub fn near(&self, slot: Slot, reach: usize, rng: &mut Rng) -> Option<Slot> {
+        let mut shift = || rng.below(2 * reach + 1) as isize - reach as isize;
+        self.size.shifted(slot.cell(), (shift(), shift())).map(Slot::of)
+    }
+
+    /// The cells of one small change: `centre` and up to two more, each touching the one before.
+    pub fn small_change(&self, centre: Slot, rng: &mut Rng) -> impl Iterator<Item = Slot> + use<> {
+        let mut slots = [Some(centre), None, None];
+        for index in 0..rng.below(3) {
+            slots[index + 1] = slots[index].and_then(|slot| self.near(slot, 1, rng));
+        }
+        slots.into_iter().flatten()
+    }
+}
 
 /// A set of a field's cells. Each row is a number with a bit for each [`Slot::column`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,8 +75,27 @@ impl Cells {
         maze
     }
 
+    /// The rows in hexadecimal, with spaces between them.
+    pub fn to_hex(&self) -> String {
+        let rows = self.rows[1..self.rows.len() - 1].iter().map(|row| format!("{:x}", row >> 1));
+        rows.collect::<Vec<_>>().join(" ")
+    }
+
+    /// Reads what [`Cells::to_hex`] wrote on a field of this size.
+    pub fn from_hex(text: &str, size: Size) -> Option<Self> {
+        let row = |hex| u128::from_str_radix(hex, 16).ok().filter(|row| row >> size.width() == 0);
+        let rows = ["0"].into_iter().chain(text.split(' ')).chain(["0"]);
+        let rows: Vec<_> = rows.map(|hex| Some(row(hex)? << 1)).collect::<Option<_>>()?;
+        (rows.len() == size.height() + 2).then_some(Self { rows })
+    }
+
     pub fn contains(&self, slot: Slot) -> bool {
         self.rows.get(slot.row()).is_some_and(|row| row >> slot.column() & 1 == 1)
+    }
+
+    /// A row's bits, or none below the field.
+    pub fn row(&self, row: usize) -> u128 {
+        self.rows.get(row).copied().unwrap_or(0)
     }
 
     pub fn insert(&mut self, slot: Slot) {

@@ -1,7 +1,6 @@
 //! The search, with its work counted rather than timed.
 
-use super::field::Field;
-use super::recording::{Recording, Tail};
+use super::cells::Field;
 use super::trial::Tools;
 use super::*;
 use crate::games::bug::format;
@@ -15,7 +14,8 @@ fn size(height: usize, width: usize) -> Size {
 
 /// Lets `workers` take so many turns in all, or fewer if they reach `goal`.
 fn run(search: &Search, workers: u64, seed: u64, turns: usize, goal: u64) -> Found {
-    let mut workers = Vec::from_iter((0..workers).map(|number| search.worker(seed + 100 * number)));
+    let mut workers: Vec<_> =
+        (0..workers).map(|number| search.worker(seed + 100 * number)).collect();
     for turn in (0..turns).take_while(|_| search.score() < goal) {
         let count = workers.len();
         workers[turn % count].advance(TURN);
@@ -121,8 +121,7 @@ fn a_long_maze_is_kept_until_something_beats_it() {
 
 #[test]
 fn the_same_seed_finds_the_same_maze() {
-    let found =
-        |seed| run(&Search::new_maze(Size::DEFAULT, Rule::Clockwise), 1, seed, 20, u64::MAX);
+    let found = |seed| run(&Search::new_maze(Size::DEFAULT, Rule::Clockwise), 1, seed, 1300, 100);
     assert_eq!(found(1), found(1));
     assert_ne!(found(1), found(2));
 }
@@ -130,24 +129,23 @@ fn the_same_seed_finds_the_same_maze() {
 #[test]
 fn a_replay_of_the_recorded_maze_gives_the_same_count_with_less_effort() {
     // The comb is cut off two cells before one of its crossroads.
-    let (maze, head) = (format::read(BILLIONS).unwrap(), Slot::new(9, 15));
+    let (maze, tip) = (format::read(BILLIONS).unwrap(), Slot::new(9, 15));
     let field = Field::new(maze.size(), Rule::Clockwise);
-    let open = Cells::open_in(&maze).without(Slot::new(8, 15)).joined_to(head);
+    let open = Cells::open_in(&maze).without(Slot::new(8, 15)).joined_to(tip);
     let trial = &mut Tools::new(field, 1).trial;
 
-    trial.start(&open, head, None);
-    trial.record(Tail::at(&open, head).unwrap());
+    trial.start(&open, tip, None);
+    trial.record(&open, tip);
     let effort = trial.advance(usize::MAX);
-    let (tail, trips) = trial.take_trips().unwrap();
-    let count = trial.count(head);
-    assert!(count > 10_000 && trips.len() > 5);
-    let recording = Arc::new(Recording::new(&open, tail, trips, None));
+    let (recording, count) = (Arc::new(trial.take_recording(&open).unwrap()), trial.count(tip));
+    assert!(count > 10_000 && recording.trips.len() > 5);
     assert!(recording.fits(&open));
     assert!(!recording.fits(&open.clone().without(Slot::new(20, 15))));
 
-    trial.start(&open, head, Some(&recording));
+    trial.start(&open, tip, Some(&recording));
+    trial.record(&open, tip);
     assert!(trial.advance(usize::MAX) < effort / 4);
-    assert_eq!(trial.count(head), count);
+    assert_eq!(trial.count(tip), count);
 }
 
 #[test]
@@ -171,4 +169,44 @@ fn joined_cells_are_those_that_a_plain_search_reaches() {
         assert_eq!(open.joined_to(from), reached);
         assert_eq!(open.stretches().map(|(_, length)| length).sum::<usize>(), open.len());
     }
+}
+
+#[test]
+fn a_search_goes_on_from_its_state_with_all_that_it_had() {
+    let new = || Search::new_maze(size(11, 14), Rule::Buglab);
+    let (first, second) = (new(), new());
+    let best = run(&first, 1, 1, 250, u64::MAX);
+    let state = first.state(2);
+    second.resume(&state.replace('\n', "\r\n")).unwrap();
+    assert_eq!((second.best(), second.first_score()), (best.clone(), first.first_score()));
+    let pieces = |state: &str| state[state.find("pieces").unwrap()..].to_owned();
+    assert!(pieces(&state).len() > 1000 && pieces(&state) == pieces(&second.state(2)));
+    let better = run(&second, 2, 2, 1000, best.score + 1);
+    assert!(better.score > best.score);
+    assert_eq!(better.score, plain_score(&better.maze, Rule::Buglab));
+}
+
+#[test]
+fn a_state_that_is_changed_or_of_another_search_is_refused() {
+    let search = Search::new_maze(size(5, 5), Rule::Buglab);
+    let state = search.state(1);
+    for at in 0..state.len() - 1 {
+        let changed = format!("{}~{}", &state[..at], &state[at + 1..]);
+        assert_eq!(search.resume(&changed), Err(StateError::Damaged));
+        assert_eq!(search.resume(&state[..at]), Err(StateError::Damaged));
+    }
+    assert_eq!(search.resume(&state.replacen(" 1 ", " 2 ", 1)), Err(StateError::FromNewerRelease));
+    let other_field = Err(StateError::OtherField(size(5, 5), Rule::Buglab));
+    assert_eq!(Search::new_maze(size(5, 6), Rule::Buglab).resume(&state), other_field);
+    assert_eq!(Search::new_maze(size(5, 5), Rule::Clockwise).resume(&state), other_field);
+    let improving = Search::improve(Maze::empty(size(5, 5)), Rule::Buglab, |_| true).unwrap();
+    assert_eq!(improving.resume(&state), Err(StateError::OtherMaze));
+}
+
+#[test]
+fn a_state_of_version_1_opens() {
+    let search = Search::new_maze(size(11, 14), Rule::Buglab);
+    search.resume(include_str!("../../../tests/fixtures/bug/search-v1.txt")).unwrap();
+    assert!(search.score() > 400);
+    assert_eq!(search.score(), plain_score(&search.best().maze, Rule::Buglab));
 }

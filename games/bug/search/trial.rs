@@ -1,19 +1,18 @@
 //! A walk through a maze under test, which may replay one part of it and record another.
 
-use super::cells::Cells;
-use super::field::Field;
-use super::recording::{Recording, Tail, Trip};
+use super::cells::{Cells, Field};
+use super::recording::{DeadEnd, Recording, Trip};
 use crate::games::bug::model::Heading;
 use crate::games::bug::walk::{MAX_STEPS, Pose, Slot, Walker};
 use crate::kit::Rng;
 use std::sync::Arc;
 
-/// The effort of passing a gate.
-const GATE_EFFORT: usize = 10;
-/// The gate's count after which an abridged replay goes straight to its last trip.
-const EARLY_COUNT: u64 = 32;
-/// A replay of more trips than this saves too little.
-const MOST_TRIPS: usize = 400;
+/// The effort of passing a junction.
+const JUNCTION_EFFORT: usize = 10;
+/// A recording may have so many trips, and so many more for each doubling of the junction's count.
+/// A junction that needs more does not multiply the count, and is slow to replay.
+const FIRST_TRIPS: usize = 15;
+const TRIPS_PER_DOUBLING: usize = 2;
 
 /// What a worker needs for any job on one field.
 pub struct Tools {
@@ -33,21 +32,20 @@ struct Replay {
     recording: Arc<Recording>,
     /// The index of the next trip.
     next: usize,
-    is_abridged: bool,
 }
 
 /// A recording being made.
 struct Recorder {
-    tail: Tail,
+    end: DeadEnd,
     trips: Vec<Trip>,
-    /// The neck's count and the steps when the bug came to the gate, while it is on a trip.
+    /// The middle cell's count and the steps when the bug came to the junction, while it is on a trip.
     departure: Option<(u64, u64)>,
 }
 
 impl Recorder {
     /// The cell at which there will next be something to note.
     fn awaited(&self) -> Slot {
-        if self.departure.is_some() { self.tail.head } else { self.tail.gate }
+        if self.departure.is_some() { self.end.tip } else { self.end.junction }
     }
 }
 
@@ -86,48 +84,49 @@ impl Trial {
         }
         let mut walked = open.clone();
         if let Some(recording) = recording {
-            walked =
-                walked.outside(&recording.open).with([recording.tail.gate, recording.tail.neck]);
+            walked = walked
+                .outside(&recording.open)
+                .with([recording.end.junction, recording.end.middle]);
         }
         for slot in walked.slots() {
             self.walker.set_count(slot, 0);
             self.slots.push(slot);
         }
         self.walker.start(Pose::new(from, self.first_heading));
-        self.replay =
-            recording.map(|it| Replay { recording: it.clone(), next: 0, is_abridged: false });
+        self.replay = recording.map(|it| Replay { recording: it.clone(), next: 0 });
         self.recorder = None;
         self.effort = self.slots.len();
         self.is_over = false;
     }
 
-    /// Makes the replay quicker and rougher: the early trips set the rhythm of the counts and
-    /// the last sets their height, so those between are left out.
-    pub fn abridge(&mut self) {
-        if let Some(replay) = &mut self.replay {
-            replay.is_abridged = true;
-        }
+    /// Records the trips from the dead end at `tip`, where the walk starts, if there is one.
+    pub fn record(&mut self, open: &Cells, tip: Slot) {
+        let end =
+            DeadEnd::at(open, tip).filter(|it| ![it.junction, it.middle].contains(&self.apple));
+        self.recorder = end.map(|end| Recorder { end, trips: Vec::new(), departure: None });
     }
 
-    /// Records the trips beyond the gate of `tail`.
-    pub fn record(&mut self, tail: Tail) {
-        self.recorder = Some(Recorder { tail, trips: Vec::new(), departure: None });
+    /// Whether a recording was begun, and has not had too many trips.
+    pub fn is_recording(&self) -> bool {
+        self.recorder.is_some()
     }
 
-    /// Walks for `effort` at most, and returns the effort spent.
+    /// Walks for `effort` at most, or until a recording fails, and returns the effort spent.
     pub fn advance(&mut self, effort: usize) -> usize {
-        let end = self.replay.as_ref().map_or(self.apple, |replay| replay.recording.tail.gate);
+        let goal = self.replay.as_ref().map_or(self.apple, |replay| replay.recording.end.junction);
         let mut left = effort;
         while left > 0 && !self.is_over {
-            let awaited = self.recorder.as_ref().map_or(end, Recorder::awaited);
-            left = self.walker.run([end, awaited], MAX_STEPS, left).saturating_sub(GATE_EFFORT);
+            let awaited = self.recorder.as_ref().map_or(goal, Recorder::awaited);
+            left =
+                self.walker.run([goal, awaited], MAX_STEPS, left).saturating_sub(JUNCTION_EFFORT);
             let at = self.walker.pose().slot();
             if self.walker.steps() == MAX_STEPS {
                 self.is_over = true;
-            } else if at == end {
+            } else if at == goal {
                 self.is_over = !self.replay_trip();
-            } else if at == awaited {
-                self.record_passing();
+            } else if at == awaited && !self.record_passing() {
+                self.recorder = None;
+                break;
             }
         }
         // Even with 32 bits, the effort never reaches the limit that stands for none.
@@ -153,53 +152,52 @@ impl Trial {
         self.walker.count(slot)
     }
 
+    pub fn log_count(&self, slot: Slot) -> f32 {
+        (self.count(slot).max(1) as f32).ln()
+    }
+
     /// The cells that the bug has left at least once, with their counts.
     pub fn visited(&self) -> impl Iterator<Item = (Slot, u64)> {
         self.slots.iter().map(|&slot| (slot, self.count(slot))).filter(|&(_, count)| count > 0)
     }
 
-    /// The recorded trips, unless there were too many.
-    pub fn take_trips(&mut self) -> Option<(Tail, Vec<Trip>)> {
-        self.recorder.take().map(|recorder| (recorder.tail, recorder.trips))
+    /// The recording of a walk through the `open` cells, if it is complete.
+    pub fn take_recording(&mut self, open: &Cells) -> Option<Recording> {
+        let recorder = self.recorder.take().filter(|_| self.is_over)?;
+        Some(Recording::new(open, recorder.end, recorder.trips))
     }
 
-    /// Sends the bug back from the gate, unless it is due to go on to the apple.
+    /// Sends the bug back from the junction, unless it is due to go on to the apple.
     fn replay_trip(&mut self) -> bool {
         let Some(replay) = &mut self.replay else { return false };
-        let Recording { tail, trips, .. } = &*replay.recording;
-        if replay.next == trips.len() {
-            return false;
-        }
-        if replay.is_abridged && self.walker.count(tail.gate) > EARLY_COUNT {
-            replay.next = trips.len() - 1;
-        }
-        let trip = trips[replay.next];
+        let Recording { end, trips, .. } = &*replay.recording;
+        let Some(trip) = trips.get(replay.next) else { return false };
         replay.next += 1;
-        // Without the trips before it, a late one must not lift the neck above its neighbours.
-        let neck_gain = if replay.is_abridged && trip.gate > EARLY_COUNT { 1 } else { trip.neck };
-        self.walker.set_count(tail.gate, trip.gate);
-        self.walker.set_count(tail.neck, self.walker.count(tail.neck) + neck_gain);
+        self.walker.set_count(end.junction, trip.junction);
+        self.walker.set_count(end.middle, self.walker.count(end.middle) + trip.middle);
         self.walker.add_steps(trip.steps.min(MAX_STEPS - self.walker.steps()));
-        self.walker.place(tail.pose_on_return());
+        self.walker.place(end.pose_on_return());
         true
     }
 
-    /// Notes that the bug has come to the gate, or back to the head.
-    fn record_passing(&mut self) {
-        let Some(recorder) = &mut self.recorder else { return };
-        let (neck, steps) = (self.walker.count(recorder.tail.neck), self.walker.steps());
-        match recorder.departure.take() {
-            None => recorder.departure = Some((neck, steps)),
-            Some((neck_before, steps_before)) => recorder.trips.push(Trip {
-                gate: self.walker.count(recorder.tail.gate),
-                neck: neck - neck_before,
-                steps: steps - steps_before,
-            }),
-        }
-        if recorder.trips.len() > MOST_TRIPS {
-            self.recorder = None;
+    /// Notes that the bug has come to the junction, or back to the tip. Says whether the recording
+    /// is still short enough.
+    fn record_passing(&mut self) -> bool {
+        let Some(Recorder { end, trips, departure }) = &mut self.recorder else { return false };
+        let [junction, middle, tip] =
+            [end.junction, end.middle, end.tip].map(|it| self.walker.count(it));
+        let steps = self.walker.steps();
+        match departure.take() {
+            None => *departure = Some((middle, steps)),
+            Some(before) => {
+                trips.push(Trip { junction, middle: middle - before.0, steps: steps - before.1 });
+                // In a whole maze the bug goes out the other way too, about once for each trip,
+                // and the tip gains a visit. Without it, ties at the junction would fall otherwise.
+                self.walker.set_count(end.tip, tip + 1);
+            }
         }
         // A leap over the steps so far could pass the cell that is awaited next.
         self.walker.place(self.walker.pose());
+        trips.len() <= FIRST_TRIPS + TRIPS_PER_DOUBLING * junction.max(1).ilog2() as usize
     }
 }

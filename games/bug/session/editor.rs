@@ -1,12 +1,65 @@
 //! The maze being built, with its undo history.
 
-use super::draft::Draft;
-use crate::games::bug::format::Format;
-use crate::games::bug::model::Maze;
+use crate::games::bug::format::{Format, link};
+use crate::games::bug::model::{Maze, Rule};
 use std::collections::VecDeque;
 
 /// How many steps can be undone. The largest field takes 10 KB for each.
 const HISTORY: usize = 500;
+
+/// Whose work a maze is. Editing a maze keeps its origin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Origin {
+    /// The player built it alone.
+    Hand,
+    /// The search had a part in it.
+    Improved,
+    /// It came from a file, a text or a link, and is not known as the player's.
+    Loaded,
+}
+
+impl Origin {
+    /// The origin's name in the journal.
+    pub fn name(self) -> &'static str {
+        ["hand", "improved", "loaded"][self as usize]
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        [Self::Hand, Self::Improved, Self::Loaded].into_iter().find(|it| it.name() == name)
+    }
+}
+
+/// A maze with its rule and its origin: all that undo restores.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub maze: Maze,
+    pub rule: Rule,
+    pub origin: Origin,
+}
+
+impl Draft {
+    /// A field with no walls is nobody's work, so whatever is built on it is by hand.
+    pub fn new(maze: Maze, rule: Rule, origin: Origin) -> Self {
+        let origin = if maze.walls().next().is_some() { origin } else { Origin::Hand };
+        Self { maze, rule, origin }
+    }
+
+    /// The draft as it is saved: its origin, and the end of a link to it.
+    pub fn pack(&self) -> String {
+        format!("{} bug/{}", self.origin.name(), link::write(&self.maze, self.rule))
+    }
+
+    pub fn unpack(text: &str) -> Option<Self> {
+        let (origin, rest) = text.split_once(" bug/")?;
+        let (maze, rule) = link::read(rest).ok()?;
+        Some(Self::new(maze, rule, Origin::from_name(origin)?))
+    }
+
+    /// This draft with other walls.
+    pub fn edited(&self, maze: Maze) -> Self {
+        Self::new(maze, self.rule, self.origin)
+    }
+}
 
 /// Changes gather in one undo step until it is closed, as the cells of a stroke do.
 pub struct Editor {

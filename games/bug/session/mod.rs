@@ -1,30 +1,32 @@
-//! What the player is doing and has done: editing, runs, searches and records. Nothing here
-//! knows where things stand on the screen.
+//! What the player is doing and has done: editing, runs, searches, records and puzzles. Nothing
+//! here knows where things stand on the screen.
 
-mod attempt;
-mod draft;
+mod activity;
+mod analysis;
 mod editor;
 mod improvement;
+mod old_saves;
 mod preferences;
-mod preview;
+mod proof;
+mod puzzle_play;
 mod puzzle_progress;
-mod record;
-mod route;
+mod records;
 mod run;
 mod sandbox;
-mod saved_game;
+mod saves;
 mod selection;
-mod speed;
 
-pub use attempt::{Attempt, Toggled};
-pub use draft::{Draft, Origin};
+pub use activity::{Activity, Edit, News, Refusal};
+pub use analysis::{Effect, Effects, Forecast};
+pub use editor::{Draft, Origin};
 pub use improvement::{Goal, Improvement};
-pub use preferences::WALL_COLORS;
-pub use preview::Forecast;
+pub use old_saves::upgrade;
+pub use preferences::{Speed, WALL_COLORS};
+pub use proof::{Proof, ProofState};
+pub use puzzle_play::{PuzzlePlay, Toggled};
 pub use puzzle_progress::PuzzleProgress;
-pub use record::{Record, Verdict};
-pub use route::Route;
-pub use run::{Run, Stance, Trace};
-pub use sandbox::{Activity, Edit, News, Refusal, Sandbox};
+pub use records::{Record, Verdict};
+pub use run::{Route, Run, Stance, Trace};
+pub use sandbox::Sandbox;
+pub use saves::SavedGame;
 pub use selection::BlockEdit;
-pub use speed::Speed;

@@ -1,11 +1,12 @@
 //! One run of the bug as the player sees it: paced, paused, or rushed to its end.
 
-use super::speed::Speed;
+use super::preferences::Speed;
 use crate::games::bug::model::{Cell, Heading, Maze, Rule};
+use crate::games::bug::search::lock;
 use crate::games::bug::walk::{SLICE, Walk};
 use crate::kit::{Context, Slice, Task, Vec2, vec2};
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 /// After a stall the bug goes on from where it was seen, not from where it would be by now.
@@ -37,8 +38,43 @@ impl Trace {
         }
     }
 
+    /// The end of a maze's walk, if that takes only a few milliseconds.
+    pub fn if_quick(maze: &Maze, rule: Rule) -> Option<Self> {
+        let mut walk = Walk::new(maze, rule)?;
+        walk.advance(u64::MAX, 3 * SLICE);
+        (walk.position() == maze.size().apple()).then(|| Self::of(&walk))
+    }
+
     pub fn visits(&self, cell: Cell) -> u64 {
         self.visits[cell.row * self.width + cell.column]
+    }
+}
+
+/// Every cell of a walk on a small field, and its counts at the end.
+pub struct Route {
+    cells: Vec<Cell>,
+    trace: Trace,
+}
+
+impl Route {
+    /// Walks the whole way, unless the apple is cut off.
+    pub fn new(maze: &Maze, rule: Rule) -> Option<Self> {
+        let mut walk = Walk::new(maze, rule)?;
+        let mut cells = vec![Cell::START];
+        while !walk.is_over() {
+            walk.advance(walk.steps() + 1, SLICE);
+            cells.push(walk.position());
+        }
+        Some(Self { cells, trace: Trace::of(&walk) })
+    }
+
+    /// From the start to the apple.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    pub fn trace(&self) -> &Trace {
+        &self.trace
     }
 }
 
@@ -110,7 +146,6 @@ impl Run {
 
     pub fn set_paused(&mut self, is_paused: bool) {
         self.is_paused = is_paused;
-        self.must_finish = false;
         self.rush = None;
         self.settle();
     }
@@ -191,8 +226,4 @@ impl Run {
         self.stride = 1.0;
         self.radians = Stance::standing(self.trace.position, self.trace.heading).radians;
     }
-}
-
-fn lock(walk: &Mutex<Walk>) -> MutexGuard<'_, Walk> {
-    walk.lock().unwrap_or_else(PoisonError::into_inner)
 }

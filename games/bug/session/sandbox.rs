@@ -1,72 +1,18 @@
 //! Free play: one field that the player edits, runs and improves.
 
-use super::draft::{Draft, Origin};
-use super::editor::Editor;
-use super::improvement::{Goal, Improvement};
+use super::activity::{Activity, Edit, News, Refusal};
+use super::analysis::{Analysis, Effects, Forecast};
+use super::editor::{Draft, Editor, Origin};
+use super::improvement::{Goal, Improvement, Prepared};
 use super::preferences::Preferences;
-use super::preview::{Forecast, Preview};
-use super::record::{Record, SessionRecord, Verdict};
-use super::run::Run;
-use super::saved_game::SavedGame;
+use super::records::Records;
+use super::run::{Run, Trace};
+use super::saves::{self, SavedGame};
 use super::selection::{BlockEdit, Selection};
-use crate::games::bug::model::{Block, Cell, Forbidden, Maze, Rule, Size};
-use crate::kit::{Context, Rng};
+use crate::games::bug::model::{Block, Cell, Maze, Rule, Size};
+use crate::kit::{Attempt, AttemptKey, Context, Journal, Rng};
 use crate::registry::{Saved, Start};
-use std::cmp::Reverse;
 use std::time::Duration;
-
-/// What is going on in the field.
-pub enum Activity {
-    Editing,
-    /// The field is locked while the bug is on its way.
-    Running(Run),
-    /// The field is open again, and shows the run until it is changed.
-    Arrived(Run),
-    /// The field is locked, and shows the best maze so far.
-    Improving(Improvement),
-}
-
-/// A change of the whole field, which is one undo step.
-#[derive(Clone, Debug)]
-pub enum Edit {
-    Resize(Size),
-    Clear,
-    Undo,
-    Redo,
-    Replace(Draft),
-    SetRule(Rule),
-    /// Takes the contest's size and rule.
-    Contest,
-}
-
-/// Why something was not done.
-#[derive(Clone, Copy, Debug)]
-pub enum Refusal {
-    BugIsRunning,
-    SearchIsRunning,
-    AppleIsCutOff,
-    Wall(Forbidden),
-}
-
-/// What became of a run or a search.
-#[derive(Clone, Copy, Debug)]
-pub enum News {
-    /// The run went over to a background job, or came back from it.
-    Rushing(bool),
-    Arrived {
-        steps: u64,
-        origin: Origin,
-        verdict: Verdict,
-    },
-    /// The run was given up after so many steps.
-    TooLong(u64),
-    RunStopped,
-    SearchStopped {
-        goal: Goal,
-        before: u64,
-        after: u64,
-    },
-}
 
 /// What a stroke has put away, which comes back if the stroke is cancelled.
 struct BeforeStroke {
@@ -76,8 +22,12 @@ struct BeforeStroke {
 
 /// The state of free play. It refuses any change to a locked field.
 pub struct Sandbox {
+    journal: Journal,
+    /// The attempt that holds the field, while another is on the table.
+    key: Option<AttemptKey>,
     editor: Editor,
-    preferences: Preferences,
+    pub preferences: Preferences,
+    pub records: Records,
     activity: Activity,
     selection: Option<Selection>,
     /// The steps of the latest run, or 0 once the field has been replaced.
@@ -85,45 +35,91 @@ pub struct Sandbox {
     /// Whether walls were built or removed after that run.
     is_score_outdated: bool,
     before_stroke: Option<BeforeStroke>,
-    record: Option<SessionRecord>,
-    preview: Option<Preview>,
+    /// Whether the field shows what toggling each cell would do.
+    pub shows_effects: bool,
+    analysis: Option<Analysis>,
+    /// A search that goes on as soon as free play shows.
+    stored_search: Option<Prepared>,
     rng: Rng,
 }
 
 impl Sandbox {
     pub fn new(start: &mut Start) -> Self {
-        let preferences = start.profile(Preferences::is_possible);
-        let blank = |rule| Draft::new(Maze::empty(Size::DEFAULT), rule, Origin::Hand);
-        let saved = start.progress(|game: SavedGame| game.restore(preferences.rule()));
-        let mut editor = saved.unwrap_or_else(|| Editor::new(blank(preferences.rule())));
-        if start.is_seed_chosen() {
-            // A new game, from which undo still leads back to the saved maze.
-            editor.change(blank(editor.draft().rule));
-            editor.close_step();
-        }
-        Self {
-            editor,
+        let (journal, preferences) = (start.journal(), start.profile(Preferences::is_possible));
+        let mut sandbox = Self {
+            key: None,
+            editor: Editor::new(blank(preferences.rule())),
             preferences,
+            records: Records::new(journal.clone(), start.memory()),
             activity: Activity::Editing,
             selection: None,
             score: 0,
             is_score_outdated: false,
             before_stroke: None,
-            record: start.memory(),
-            preview: None,
+            shows_effects: false,
+            analysis: None,
+            stored_search: Prepared::stored(start),
             rng: Rng::new(start.seed()),
+            journal,
+        };
+        saves::open_field(&sandbox.journal).inspect(|attempt| sandbox.restore(attempt));
+        if start.is_seed_chosen() {
+            // A new game, from which undo still leads back to the saved maze.
+            sandbox.leave_among_games(&blank(sandbox.rule()));
+            sandbox.editor.change(blank(sandbox.rule()));
+            sandbox.editor.close_step();
+            sandbox.show_anew(false);
+        }
+        sandbox
+    }
+
+    /// Takes the field from an attempt, if it holds one.
+    pub fn restore(&mut self, attempt: &Attempt) {
+        if let Some(SavedGame::Field(editor)) = SavedGame::read(attempt)
+            && self.key != Some(attempt.key())
+        {
+            (self.editor, self.key) = (editor, Some(attempt.key()));
+            self.show_anew(self.editor.draft().origin != Origin::Hand);
         }
     }
 
+    /// Puts the field on the journal's table, as free play comes to the screen.
+    pub fn enter(&self) {
+        saves::put_on_table(&self.journal, self.key);
+    }
+
+    /// Ends any run or search and saves the field, as free play leaves the screen.
+    pub fn leave(&mut self, ctx: &mut Context) {
+        if self.is_locked() {
+            self.stop(ctx);
+        }
+        self.editor.close_step();
+        self.record_field();
+        self.key = self.journal.current_key();
+    }
+
+    /// Saves the field, which must be on the table. A search leaves the player's own maze there.
+    pub fn record_field(&self) {
+        if !self.is_searching() && (!self.is_blank() || self.journal.current_key().is_some()) {
+            saves::record_field(&self.journal, &self.editor);
+        }
+    }
+
+    /// Leaves the field among the unfinished games, if it has walls and `next` is another.
+    pub fn leave_among_games(&mut self, next: &Draft) {
+        if self.can_clear() && *self.maze() != next.maze {
+            self.key = None;
+            self.journal.begin();
+        }
+    }
+
+    pub fn keep_under_name(&self, name: &str) {
+        saves::keep_named(&self.journal, name, self.editor.draft());
+    }
+
     pub fn save(&self) -> Saved {
-        let mut saved = Saved::default().profile(&self.preferences);
-        if let Some(record) = &self.record {
-            saved = saved.memory(record.clone());
-        }
-        if !self.is_blank() {
-            saved = saved.progress(&SavedGame::of(&self.editor));
-        }
-        saved
+        let saved = Saved::default().profile(&self.preferences);
+        self.records.session().into_iter().fold(saved, |saved, it| saved.memory(it.clone()))
     }
 
     /// Whether the field is as it first opens, with nothing to undo or redo.
@@ -134,7 +130,7 @@ impl Sandbox {
 
     /// Whether this is a first visit on which nothing has been done yet.
     pub fn is_first_visit(&self) -> bool {
-        !self.preferences.welcomed && self.preferences.records().is_empty() && self.is_blank()
+        !self.preferences.welcomed && self.records.kept().is_empty() && self.is_blank()
     }
 
     pub fn editor(&self) -> &Editor {
@@ -158,16 +154,6 @@ impl Sandbox {
         self.selection.as_ref().map(Selection::block)
     }
 
-    pub fn preferences(&self) -> &Preferences {
-        &self.preferences
-    }
-
-    /// The settings, to change them. They will be saved.
-    pub fn change_preferences(&mut self, ctx: &mut Context) -> &mut Preferences {
-        ctx.save();
-        &mut self.preferences
-    }
-
     pub fn activity(&self) -> &Activity {
         &self.activity
     }
@@ -180,26 +166,31 @@ impl Sandbox {
         self.is_score_outdated
     }
 
-    /// The highest kept record for this size and rule. Of equal ones, it is the player's own.
-    pub fn kept_record(&self) -> Option<&Record> {
-        let records = self.preferences.records_for(self.size(), self.rule());
-        records.max_by_key(|record| (record.score(), Reverse(record.origin())))
-    }
-
-    pub fn record(&self) -> Option<&SessionRecord> {
-        self.record.as_ref()
-    }
-
     /// The preview's score, if the preview is on.
     pub fn forecast(&self) -> Option<Forecast> {
-        self.preview.as_ref().map(Preview::forecast)
+        self.analysis.as_ref().filter(|_| self.preferences.preview).map(|it| it.forecast)
+    }
+
+    pub fn effects(&self) -> Option<&Effects> {
+        self.analysis
+            .as_ref()
+            .filter(|_| self.shows_effects && !self.is_locked())
+            .map(|it| &it.effects)
     }
 
     /// The run that shows on the field.
     pub fn run(&self) -> Option<&Run> {
         match &self.activity {
             Activity::Running(run) | Activity::Arrived(run) => Some(run),
-            Activity::Editing | Activity::Improving(_) => None,
+            _ => None,
+        }
+    }
+
+    /// The counts that show on the field.
+    pub fn trace(&self) -> Option<&Trace> {
+        match &self.activity {
+            Activity::Scored(trace) => Some(trace),
+            _ => self.run().map(Run::trace),
         }
     }
 
@@ -215,7 +206,7 @@ impl Sandbox {
         match self.activity {
             Activity::Running(_) => Err(Refusal::BugIsRunning),
             Activity::Improving(_) => Err(Refusal::SearchIsRunning),
-            Activity::Editing | Activity::Arrived(_) => Ok(()),
+            _ => Ok(()),
         }
     }
 
@@ -307,6 +298,9 @@ impl Sandbox {
     pub fn edit(&mut self, edit: Edit, ctx: &mut Context) -> Result<bool, Refusal> {
         self.check_unlocked()?;
         self.editor.close_step();
+        let is_scored = matches!(self.activity, Activity::Scored(_));
+        let shows_score =
+            matches!(edit, Edit::Replace(_)) || matches!(edit, Edit::SetRule(_)) && is_scored;
         let draft = self.editor.draft();
         let new = match edit {
             Edit::Undo if !self.editor.can_undo() => return Ok(false),
@@ -331,12 +325,20 @@ impl Sandbox {
             return Ok(false);
         }
         self.editor.close_step();
-        self.preferences.set_rule(self.rule());
-        self.selection = None;
-        self.activity = Activity::Editing;
-        self.set_score(0);
+        self.preferences.rule = self.rule().name().to_owned();
+        self.show_anew(shows_score);
         ctx.save();
         Ok(true)
+    }
+
+    /// Drops all that described the field as it was. It may show its new score, unless that is slow.
+    fn show_anew(&mut self, shows_score: bool) {
+        let has_walls = self.maze().walls().next().is_some();
+        let trace =
+            (shows_score && has_walls).then(|| Trace::if_quick(self.maze(), self.rule())).flatten();
+        self.set_score(trace.as_ref().map_or(0, |trace| trace.steps));
+        self.activity = trace.map_or(Activity::Editing, Activity::Scored);
+        self.selection = None;
     }
 
     fn set_score(&mut self, score: u64) {
@@ -351,7 +353,7 @@ impl Sandbox {
         let run = Run::new(self.maze(), self.rule()).ok_or(Refusal::AppleIsCutOff)?;
         self.activity = Activity::Running(run);
         self.set_score(0);
-        self.preview.iter_mut().for_each(Preview::halt);
+        self.set_forecast(self.forecast().unwrap_or(Forecast::Above(0)));
         Ok(())
     }
 
@@ -373,37 +375,60 @@ impl Sandbox {
     pub fn improve(&mut self, goal: Goal, ctx: &mut Context) -> Result<(), Refusal> {
         self.check_unlocked()?;
         self.editor.close_step();
-        let search = Improvement::new(goal, self.editor.maze(), self.rule(), &mut self.rng, ctx);
-        self.activity = Activity::Improving(search.ok_or(Refusal::AppleIsCutOff)?);
+        let search = Prepared::new(goal, self.editor.draft().clone());
+        self.run_search(search.ok_or(Refusal::AppleIsCutOff)?, ctx);
         Ok(())
+    }
+
+    fn run_search(&mut self, search: Prepared, ctx: &mut Context) {
+        saves::record_field(&self.journal, &self.editor);
+        self.activity = Activity::Improving(Improvement::start(search, &mut self.rng, ctx));
+        ctx.save();
+    }
+
+    /// Stores a search that is running, as the game may be closed.
+    pub fn store_search(&mut self, ctx: &mut Context) {
+        if let Activity::Improving(search) = &mut self.activity {
+            search.store(ctx);
+        }
     }
 
     /// Ends a run or a search.
     pub fn stop(&mut self, ctx: &mut Context) -> News {
         self.advance_search(Duration::ZERO, ctx);
         self.editor.close_step();
-        match std::mem::replace(&mut self.activity, Activity::Editing) {
-            Activity::Improving(search) => {
-                let (goal, before, after) = (search.goal(), search.first_score(), search.score());
-                self.select(self.block());
-                // The search has walked its maze, unless it was stopped before it got that far.
-                self.set_forecast(if after > 0 {
-                    Forecast::Exactly(after)
-                } else {
-                    Forecast::Above(0)
-                });
-                News::SearchStopped { goal, before, after }
-            }
-            _ => News::RunStopped,
-        }
+        let Activity::Improving(search) = std::mem::replace(&mut self.activity, Activity::Editing)
+        else {
+            return News::RunStopped;
+        };
+        let (goal, before, after, block) =
+            (search.goal(), search.first_score(), search.score(), self.block());
+        self.show_anew(true);
+        self.select(block);
+        // The search has walked its maze, unless it was stopped before it got that far.
+        self.set_score(after.max(self.score));
+        self.set_forecast(if after > 0 { Forecast::Exactly(after) } else { Forecast::Above(0) });
+        Improvement::forget(ctx);
+        ctx.save();
+        News::SearchStopped { goal, before, after }
     }
 
     /// Lets time pass.
     pub fn update(&mut self, dt: Duration, ctx: &mut Context) -> Option<News> {
-        let news = self.advance_run(dt, ctx);
+        let news = self.resume_search(ctx).or_else(|| self.advance_run(dt, ctx));
         self.advance_search(dt, ctx);
-        self.advance_preview(ctx);
+        self.advance_analysis(ctx);
         news
+    }
+
+    fn resume_search(&mut self, ctx: &mut Context) -> Option<News> {
+        let search = self.stored_search.take()?;
+        if search.from != *self.editor.draft() {
+            Improvement::forget(ctx);
+            return None;
+        }
+        self.run_search(search, ctx);
+        Some(News::SearchResumed)
     }
 
     fn advance_run(&mut self, dt: Duration, ctx: &mut Context) -> Option<News> {
@@ -418,67 +443,50 @@ impl Sandbox {
         match std::mem::replace(&mut self.activity, Activity::Editing) {
             Activity::Running(run) if has_arrived => {
                 self.activity = Activity::Arrived(run);
-                Some(self.keep_score(ctx))
+                self.set_forecast(Forecast::Exactly(self.score));
+                ctx.save();
+                let (steps, draft) = (self.score, self.editor.draft());
+                let verdict = self.records.submit(draft, steps);
+                Some(News::Arrived { steps, origin: draft.origin, verdict })
             }
             _ => Some(News::TooLong(self.score)),
         }
     }
 
-    /// Enters the finished run in the records.
-    fn keep_score(&mut self, ctx: &mut Context) -> News {
-        let (steps, size, draft) = (self.score, self.size(), self.editor.draft());
-        let is_best_of_session = self.record.as_ref().is_none_or(|record| steps > record.score);
-        let is_best_of_size = self.kept_record().is_none_or(|record| steps > record.score());
-        let is_best_of_origin = self.preferences.submit(Record::new(draft, steps));
-        let verdict = if steps == (size.width() + size.height() - 2) as u64 {
-            Verdict::Unhindered
-        } else if is_best_of_size && is_best_of_session {
-            Verdict::NewRecord
-        } else if is_best_of_size {
-            Verdict::BestOfSize
-        } else if is_best_of_origin {
-            Verdict::BestOfOrigin
-        } else {
-            Verdict::Ordinary
-        };
-        let origin = draft.origin;
-        if is_best_of_session {
-            let line = self.editor.line().to_owned();
-            self.record = Some(SessionRecord { score: steps, draft: draft.clone(), line });
-        }
-        self.set_forecast(Forecast::Exactly(steps));
-        ctx.save();
-        News::Arrived { steps, origin, verdict }
-    }
-
-    /// Shows the search's best maze. All of them together make one undo step.
+    /// Shows the search's best maze, and enters it in the records. All of them make one undo step.
     fn advance_search(&mut self, dt: Duration, ctx: &mut Context) {
+        let rule = self.rule();
         if let Activity::Improving(search) = &mut self.activity
-            && let Some(maze) = search.update(dt)
-            && self.editor.change(Draft::new(maze, self.rule(), Origin::Improved))
+            && let Some(maze) = search.update(dt, ctx)
+            && self.editor.change(Draft::new(maze, rule, Origin::Improved))
+            && search.score() > search.first_score()
         {
-            self.set_score(0);
+            self.records.submit(self.editor.draft(), search.score());
             ctx.save();
         }
     }
 
     /// Spares the preview counting what is already known.
     fn set_forecast(&mut self, forecast: Forecast) {
-        if self.preferences.preview {
-            self.preview = Some(Preview::known(self.maze(), self.rule(), forecast));
-        }
+        self.analysis =
+            self.preferences.preview.then(|| Analysis::known(self.editor.draft(), forecast));
     }
 
-    fn advance_preview(&mut self, ctx: &mut Context) {
-        let (maze, rule) = (self.editor.maze(), self.rule());
-        if !self.preferences.preview || self.is_searching() {
-            self.preview = None;
-        } else if let Some(preview) = self.preview.as_mut().filter(|it| it.is_of(maze, rule)) {
-            preview.update();
+    fn advance_analysis(&mut self, ctx: &mut Context) {
+        let (draft, has_effects) = (self.editor.draft(), self.shows_effects && !self.is_locked());
+        if !(self.preferences.preview || has_effects) || self.is_searching() {
+            self.analysis = None;
+        } else if let Some(known) = self.analysis.as_mut().filter(|it| it.is_of(draft, has_effects))
+        {
+            known.update();
         } else if self.is_locked() {
             self.set_forecast(Forecast::Above(self.score));
         } else {
-            self.preview = Some(Preview::new(maze, rule, ctx));
+            self.analysis = Some(Analysis::new(draft, has_effects, ctx));
         }
     }
+}
+
+fn blank(rule: Rule) -> Draft {
+    Draft::new(Maze::empty(Size::DEFAULT), rule, Origin::Hand)
 }

@@ -23,10 +23,12 @@ fn finished(maze: &Maze, rule: Rule) -> (Walk, usize) {
 fn each_rule_has_its_own_first_step_and_ties() {
     let path = |rule| {
         let mut walk = Walk::new(&format::read("3x3").unwrap(), rule).unwrap();
-        Vec::from_iter((1..=4).map(|step| {
-            walk.advance(step, SLICE);
-            walk.heading()
-        }))
+        (1..=4)
+            .map(|step| {
+                walk.advance(step, SLICE);
+                walk.heading()
+            })
+            .collect::<Vec<_>>()
     };
     use Heading::{Down, Right};
     assert_eq!(path(Rule::Clockwise), [Right, Right, Down, Down]);
@@ -158,7 +160,7 @@ fn leaps_of_every_kind_end_with_the_counts_of_single_steps() {
         }
         let state = |walker: &Walker| {
             let cells = Size::new(6, 4).unwrap().cells();
-            let counts = Vec::from_iter(cells.map(|cell| walker.count(Slot::of(cell))));
+            let counts: Vec<_> = cells.map(|cell| walker.count(Slot::of(cell))).collect();
             (walker.steps(), walker.pose(), counts)
         };
         assert_eq!(state(&leaping), state(&stepping), "{rows:?}");

@@ -3,20 +3,14 @@
 use std::time::Duration;
 
 use super::brush::Brush;
-use crate::games::orchard::rules::{Medal, MedalTimes};
+use crate::games::orchard::levels::MedalTimes;
 use crate::games::orchard::strings as s;
-use crate::kit::{Canvas, Color, Lang, Rect, RectExt, TextStyle, Vec2, clock_text, theme, vec2};
-
-/// The face and the rim of each medal.
-const METALS: [[u32; 2]; 3] = [[0xE0955C, 0xA8602F], [0xE4ECF0, 0x97A8B3], [0xFFD454, 0xD1951C]];
-
-pub fn medal_name(medal: Medal, lang: Lang) -> &'static str {
-    [s::BRONZE, s::SILVER, s::GOLD][medal as usize].of(lang)
-}
+use crate::kit::ui::Medal;
+use crate::kit::{Canvas, Rect, RectExt, TextStyle, Vec2, clock_text, theme, vec2};
 
 /// Draws a medal on its ribbon in a square. Tests find it as `Gold medal`, and so on.
 pub fn draw_medal(canvas: &mut Canvas, rect: Rect, medal: Medal) {
-    let [face, rim] = METALS[medal as usize].map(Color::from_hex);
+    let (face, rim) = (medal.color(), theme::mix(medal.color(), theme::BLACK, 0.28));
     let point = |x: f32, y: f32| rect.center() + vec2(x, y) * rect.h;
     for (side, color) in [(-1.0, theme::SKY), (1.0, theme::CORAL)] {
         let corners = [(0.36, -0.5), (0.1, -0.5), (-0.13, -0.05), (0.13, -0.05)];
@@ -44,7 +38,10 @@ pub fn medal_times(canvas: &mut Canvas, rect: Rect, times: MedalTimes, earned: O
         draw_medal(canvas, line.cut_left(24.0).fit(Vec2::ONE), medal);
         canvas.described(
             cell,
-            || format!("{}: {time}", medal_name(medal, lang)),
+            || {
+                if is_earned { s::MEDAL_EARNED } else { s::MEDAL_TIME }
+                    .fill(lang, &[&medal.name().of(lang), &time])
+            },
             |canvas| {
                 canvas.text(&time, line, TextStyle::BODY.bold().centred());
             },

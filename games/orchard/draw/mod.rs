@@ -12,8 +12,8 @@ mod water;
 
 use std::rc::Rc;
 
-pub use medals::{medal_name, medal_times};
-pub use panels::{card, harvest, heading, overlay, time_text, tip};
+pub use medals::medal_times;
+pub use panels::{card, harvest, heading, overlay, sight, time_text, tip};
 
 use super::attempt::{Attempt, Effect, Runner};
 use super::rules::{Buttons, Happening, Map, Run, STEPS_PER_SECOND, TILE};

@@ -11,20 +11,21 @@ use crate::games::orchard::attempt::{Attempt, Runner};
 use crate::games::orchard::input::Input;
 use crate::games::orchard::layout::Overlay;
 use crate::games::orchard::levels::LEVELS;
-use crate::games::orchard::rules::{Happening, STEPS_PER_SECOND, TILE};
+use crate::games::orchard::rules::{Happening, Run, STEPS_PER_SECOND, TILE};
 use crate::games::orchard::strings as s;
 use crate::kit::theme::{self, AMBER, CREAM, INK};
 use crate::kit::ui::Icon;
-use crate::kit::{Canvas, Phrase, Rect, RectExt, TextStyle, Vec2, clock_text, vec2};
+use crate::kit::{Canvas, Lang, Phrase, Rect, RectExt, TextStyle, Vec2, clock_text, vec2};
 
 const KEYS_HEIGHT: f32 = 28.0;
 const MEDALS_HEIGHT: f32 = 32.0;
 const FIGURE: TextStyle = TextStyle::sized(17.0).bold();
 
 /// A time to the hundredth of a second: `0:12.35`.
-pub fn time_text(steps: u32) -> String {
+pub fn time_text(steps: u32, lang: Lang) -> String {
     let seconds = Duration::from_secs((steps / STEPS_PER_SECOND).into());
-    format!("{}.{:02}", clock_text(seconds), steps % STEPS_PER_SECOND * 100 / STEPS_PER_SECOND)
+    let hundredths = steps % STEPS_PER_SECOND * 100 / STEPS_PER_SECOND;
+    format!("{}{}{hundredths:02}", clock_text(seconds), lang.decimal_sign())
 }
 
 /// Everything over a level, except its buttons. `best` is the level's best time.
@@ -68,7 +69,7 @@ fn draw_score(canvas: &mut Canvas, rect: Rect, attempt: &Attempt) {
     canvas.text(&format!("{}/{total}", total - left), line.cut_left(54.0), style);
     canvas.tinted(Icon::Clock.sprite(), line.cut_left(24.0).fit(Vec2::ONE).inset(3.0), theme::MIST);
     // Hundredths would only flicker.
-    let time = time_text(run.steps());
+    let time = time_text(run.steps(), canvas.lang());
     canvas.text(&time[..time.len() - 1], line.offset(vec2(2.0, 0.0)), FIGURE);
 }
 
@@ -103,6 +104,8 @@ fn draw_banner(
 ) {
     let (lang, level) = (canvas.lang(), &LEVELS[attempt.level()]);
     let tip = if attempt.run().steps() == 0 { level.tip } else { s::MOVE_TO_GO_ON }.of(lang);
+    let tip =
+        &attempt.to_beat.map_or(tip.into(), |figure| format!("{tip}\n{}", figure.claim(lang)));
     let (width, style) = (room.w.min(440.0), TextStyle::BODY.centred());
     // In mid-run the ladybird may be anywhere, so the banner stays small.
     let medals_height = if attempt.run().steps() == 0 { MEDALS_HEIGHT } else { 0.0 };
@@ -153,8 +156,7 @@ pub fn card(canvas: &mut Canvas, rect: Rect, level: usize, preview: &Runner, bes
     canvas.rect(rect, 12.0, theme::TEAL);
     let mut picture = rect.inset(4.0);
     let caption = picture.cut_bottom(if is_roomy { 38.0 } else { 24.0 }).inset_by(6.0, 0.0);
-    let camera = close_up(picture, vec2(6.5, 4.2)).within(preview.run.map().bounds());
-    Scene::still(preview, level, camera.on(LEVELS[level].sight.centre())).draw(canvas);
+    draw_sight(canvas, picture, level, preview);
     // Clipping is square, so a frame rounds the picture's corners.
     canvas.outline(picture.inset(-4.0), 12.0, 5.0, theme::TEAL);
     let name = format!("{}. {}", level + 1, LEVELS[level].name.of(canvas.lang()));
@@ -164,7 +166,7 @@ pub fn card(canvas: &mut Canvas, rect: Rect, level: usize, preview: &Runner, bes
         TextStyle::sized(if is_roomy { 17.0 } else { 13.0 }).bold(),
     );
     if let Some(steps) = best {
-        let (text, style) = (time_text(steps), TextStyle::sized(13.0).bold());
+        let (text, style) = (time_text(steps, canvas.lang()), TextStyle::sized(13.0).bold());
         let width = style.width(&text) + 34.0;
         let mut badge = Rect::new(picture.right() - width - 5.0, picture.y + 5.0, width, 22.0);
         canvas.rect(badge, 11.0, INK.with_alpha(0.8));
@@ -175,6 +177,16 @@ pub fn card(canvas: &mut Canvas, rect: Rect, level: usize, preview: &Runner, bes
         }
         canvas.text(&text, badge, style);
     }
+}
+
+/// Fills `rect` with a sight from the level with this index.
+pub fn sight(canvas: &mut Canvas, rect: Rect, level: usize) {
+    draw_sight(canvas, rect, level, &Runner::new(Run::new(LEVELS[level].map())));
+}
+
+fn draw_sight(canvas: &mut Canvas, rect: Rect, level: usize, preview: &Runner) {
+    let camera = close_up(rect, vec2(6.5, 4.2)).within(preview.run.map().bounds());
+    Scene::still(preview, level, camera.on(LEVELS[level].sight.centre())).draw(canvas);
 }
 
 /// A line of the help, beside a sprite.

@@ -122,7 +122,7 @@ pub struct Map {
 }
 
 impl Map {
-    /// Reads a map in the format of docs/orchard.md.
+    /// Reads a map in the format of docs/levels.md.
     pub fn parse(text: &str) -> Result<Self, MapError> {
         let grid = Grid::parse(text)?;
         if let Some(cell) = grid.find("BGFma^").find(|&cell| !grid.has_floor(cell)) {

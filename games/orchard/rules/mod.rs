@@ -5,7 +5,6 @@
 
 mod ladybird;
 mod map;
-mod medal;
 mod patrol;
 mod recording;
 mod run;
@@ -14,7 +13,6 @@ mod tests;
 
 pub use ladybird::Ladybird;
 pub use map::{Cell, Ground, Leaf, Map, TILE};
-pub use medal::{Medal, MedalTimes};
 pub use recording::{Buttons, Recording};
 pub use run::{Happening, Run};
 

@@ -90,6 +90,25 @@ impl Run {
         run
     }
 
+    /// The ladybird at a checkpoint after so many steps, with these apples still to pick, if the map
+    /// has them all. Its moves so far are unknown.
+    pub fn at_checkpoint(
+        map: Rc<Map>,
+        checkpoint: Cell,
+        apples: Vec<Cell>,
+        steps: u32,
+    ) -> Option<Self> {
+        let is_checkpoint = checkpoint == map.start || map.checkpoints.contains(&checkpoint);
+        let known = map.apples.iter().filter(|apple| apples.contains(apple)).count();
+        let is_possible = is_checkpoint && known == apples.len();
+        let mut run = Self { checkpoint, apples, steps, ..Self::new(map) };
+        run.move_leaves();
+        is_possible.then(|| {
+            run.ladybird.put(&mut run.world, checkpoint.foot());
+            run
+        })
+    }
+
     /// The level.
     pub fn map(&self) -> &Rc<Map> {
         &self.map
@@ -125,9 +144,9 @@ impl Run {
         self.finished
     }
 
-    /// Everything pressed so far.
-    pub fn recording(&self) -> &Recording {
-        &self.recording
+    /// Everything pressed so far, unless the run has outlasted its recording.
+    pub fn recording(&self) -> Option<&Recording> {
+        Some(&self.recording).filter(|recording| recording.steps().len() == self.steps as usize)
     }
 
     /// Plays one step with `buttons` held. A finished run stays as it is.
@@ -138,10 +157,7 @@ impl Run {
         }
         self.recording.push(buttons);
         self.steps = self.steps.saturating_add(1);
-        for (leaf, &solid) in self.map.leaves.iter().zip(&self.leaves) {
-            let shift = leaf.patrol.x(self.steps) - self.world.solid_pos(solid).x;
-            self.world.solid_move(solid, shift, 0.0);
-        }
+        self.move_leaves();
         let (was_grounded, from) = (self.ladybird.is_grounded(), self.ladybird.foot());
         if self.ladybird.step(&mut self.world, buttons) {
             news.push(Happening::Jumped);
@@ -155,6 +171,13 @@ impl Run {
             news.push(Happening::Finished);
         }
         news
+    }
+
+    fn move_leaves(&mut self) {
+        for (leaf, &solid) in self.map.leaves.iter().zip(&self.leaves) {
+            let shift = leaf.patrol.x(self.steps) - self.world.solid_pos(solid).x;
+            self.world.solid_move(solid, shift, 0.0);
+        }
     }
 
     fn touches(&self, cell: Cell, size: Vec2) -> bool {

@@ -225,7 +225,8 @@ fn random_play_on_random_maps_never_ends_inside_earth_and_replays_exactly() {
             let cell = Cell { column: middle.x as i32, row: middle.y as i32 };
             assert!(middle.y < 0.0 || run.map().ground(cell) != Ground::Earth, "{rows}");
         }
-        let again = Run::replay(run.map().clone(), &run.recording().to_string().parse().unwrap());
+        let again =
+            Run::replay(run.map().clone(), &run.recording().unwrap().to_string().parse().unwrap());
         assert_eq!(again.ladybird().foot(), run.ladybird().foot());
         played += 1;
     }

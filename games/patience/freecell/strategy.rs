@@ -4,7 +4,7 @@ use super::rules::FreeCell;
 use super::solver::{Effort, solver};
 use crate::games::patience::hints::{Grade, Strategy, Verdict, Work, progress};
 use crate::games::patience::model::Table;
-use crate::games::patience::search::{SMALLEST_MEMORY, finds_win};
+use crate::games::patience::search::{SMALLEST_MEMORY, finds_win, grade_by_trials};
 
 impl Strategy for FreeCell {
     fn solve(&self, table: &Table, memory_bytes: usize) -> Work<Verdict> {
@@ -32,16 +32,7 @@ impl Strategy for FreeCell {
 
     /// An easy deal is won with one cell, and a medium one with two.
     fn grade(&self, table: &Table) -> Work<Grade> {
-        let trial = |cells, grade| (wins(table, Effort::with_cells(cells)), grade);
-        let mut trials = vec![trial(2, Grade::Medium), trial(1, Grade::Easy)];
-        Box::new(move || {
-            let Some((is_won, grade)) = trials.last_mut() else { return Some(Grade::Hard) };
-            if is_won()? {
-                return Some(*grade);
-            }
-            trials.pop();
-            None
-        })
+        grade_by_trials(wins(table, Effort::with_cells(1)), wins(table, Effort::with_cells(2)))
     }
 }
 

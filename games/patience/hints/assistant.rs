@@ -1,7 +1,9 @@
-//! The solver at the player's side: hints, the way back, and games that play themselves.
+//! The solver and the adviser at the player's side: hints, and games that play themselves.
 
-use super::rescue::{self, Finding, KnownWin};
-use super::{Pending, Strategy, Verdict, plan};
+use super::preference::{Preference, prefer_advice};
+use super::review::KnownWin;
+use super::{Pending, Reason, Strategy, Verdict, Work, plan};
+use crate::games::patience::adviser::{Care, Sight, in_slices, result_of};
 use crate::games::patience::model::{Move, Play, Table};
 use crate::kit::{Context, Wake};
 use std::collections::VecDeque;
@@ -15,33 +17,37 @@ const SHOWING_PACE: Duration = Duration::from_millis(520);
 pub enum HelpRequest {
     Hint,
     ShowMe,
-    /// Back to the last position that could be won.
-    Rescue,
+}
+
+/// A move that is recommended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub step: Move,
+    pub reason: Reason,
+    /// Whether it wins only by the hidden cards: the moves that look best would lose.
+    pub peeks: bool,
+}
+
+impl Hint {
+    /// The first of some moves.
+    fn of(table: &Table, moves: &[Move]) -> Option<Self> {
+        Some(Self { step: *moves.first()?, reason: Reason::of(table, moves), peeks: false })
+    }
 }
 
 /// What the assistant has to say, or wants done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
-    /// The next move of a win.
-    Hint(Move),
+    /// The next move of a win, or else the best by the cards that have been seen.
+    Hint(Hint),
+    /// Those cards give no move to recommend.
+    NoUsefulMove,
     /// No win is known, though there may be a sensible move.
-    NoWin {
-        is_proved: bool,
-        sensible: Option<Move>,
-    },
+    NoWin { is_proved: bool, sensible: Option<Hint> },
     /// The win is about to be played.
     ShowBegins,
     /// The next move of a game that plays itself.
     Make(Move),
-    StillWinnable,
-    /// A win is known after this many entries of the log, and none after the next.
-    GoBack {
-        made: usize,
-        is_proved: bool,
-    },
-    NeverWinnable {
-        is_proved: bool,
-    },
 }
 
 /// What the indicator shows.
@@ -63,10 +69,13 @@ enum Knowledge {
 /// What is being done for the player.
 enum HelpTask {
     /// Waiting for the solver, to give a hint.
-    Hint,
+    Hint(Sight),
+    /// Comparing its win with the advice for a position with so many unseen cards.
+    Compare(Pending<Preference>, usize),
+    /// Waiting for the adviser, to give a hint that does not peek.
+    FairHint(Pending<Vec<Move>>),
     /// Waiting for the solver, to play its win.
     Show,
-    Rescue(Pending<Finding>),
     Playing {
         moves: VecDeque<Move>,
         pace: Duration,
@@ -80,23 +89,39 @@ pub struct Assistant {
     knowledge: Knowledge,
     /// The latest win that was known before a move was made.
     earlier_win: Option<KnownWin>,
+    /// How many cards were unseen when the win was compared with the advice. It stands until one is
+    /// shown, so that hints never go in circles.
+    compared_at: Option<usize>,
+    peeks_at: Option<Table>,
+    /// What is left of the adviser's moves, while fair hints are followed.
+    fair_line: Vec<Move>,
     task: Option<HelpTask>,
 }
 
 impl Assistant {
     pub fn new(strategy: &'static dyn Strategy) -> Self {
-        Self { strategy, knowledge: Knowledge::Unasked, earlier_win: None, task: None }
+        Self {
+            strategy,
+            knowledge: Knowledge::Unasked,
+            earlier_win: None,
+            compared_at: None,
+            peeks_at: None,
+            fair_line: Vec::new(),
+            task: None,
+        }
     }
 
-    pub fn start(&mut self, request: HelpRequest, play: &Play, ctx: &mut Context) {
+    /// Begins on a request. A hint that `is_fair` rests only on the cards that have been seen.
+    pub fn start(&mut self, request: HelpRequest, is_fair: bool, play: &Play, ctx: &mut Context) {
+        let sight = Sight::of(play);
         self.task = Some(match request {
-            HelpRequest::Hint => HelpTask::Hint,
             HelpRequest::ShowMe => HelpTask::Show,
-            HelpRequest::Rescue => {
-                let known = self.latest_win(play);
-                let work = rescue::last_win(self.strategy, play, known, ctx.job_memory());
-                HelpTask::Rescue(Pending::start(work, 0, ctx))
+            // With no card unseen the solver is fair too, and the better player.
+            HelpRequest::Hint if !is_fair || sight.unseen() == 0 => HelpTask::Hint(sight),
+            HelpRequest::Hint if self.fair_line.is_empty() => {
+                HelpTask::FairHint(Pending::start(fair_line(self.strategy, sight), 0, ctx))
             }
+            HelpRequest::Hint => HelpTask::FairHint(Pending::Ready(Some(self.fair_line.clone()))),
         });
     }
 
@@ -122,13 +147,24 @@ impl Assistant {
     pub fn follow(&mut self, step: Move, play: &Play) {
         let verdict = match &self.knowledge {
             Knowledge::Known(Verdict::Winnable(plan)) => {
-                self.earlier_win = Some(KnownWin { made: play.made() - 1, plan: plan.clone() });
+                self.earlier_win =
+                    Some(KnownWin { made: play.log_position() - 1, plan: plan.clone() });
                 plan::after_move(plan, step, play.table()).map(Verdict::Winnable)
             }
             Knowledge::Known(Verdict::Unwinnable) => Some(Verdict::Unwinnable),
             _ => None,
         };
+        if verdict.is_none() {
+            (self.compared_at, self.peeks_at) = (None, None);
+        }
         self.knowledge = verdict.map_or(Knowledge::Unasked, Knowledge::Known);
+        let is_followed = self.fair_line.first() == Some(&step);
+        self.fair_line.drain(..if is_followed { 1 } else { self.fair_line.len() });
+    }
+
+    /// Takes a win of the position on the table.
+    pub fn adopt(&mut self, plan: Vec<Move>) {
+        self.knowledge = Knowledge::Known(Verdict::Winnable(plan));
     }
 
     /// Starts afresh, for a position that no move led to.
@@ -158,17 +194,27 @@ impl Assistant {
         ctx: &mut Context,
     ) -> Option<Advice> {
         let needs_verdict = match self.task {
-            Some(HelpTask::Hint | HelpTask::Show) => true,
+            Some(HelpTask::Hint(_) | HelpTask::Show) => true,
             // One solver at a time keeps to the memory limit.
-            Some(HelpTask::Rescue(_)) => false,
+            Some(HelpTask::FairHint(_)) => false,
             _ => has_indicator,
         };
         self.think(play.table(), needs_verdict, ctx);
         match self.task.as_mut()? {
-            HelpTask::Hint | HelpTask::Show => self.answer(play.table()),
-            HelpTask::Rescue(pending) => {
-                let finding = pending.poll()?;
-                Some(self.report(finding, play))
+            HelpTask::Hint(_) | HelpTask::Show => self.answer(play.table(), ctx),
+            HelpTask::Compare(pending, unseen) => {
+                let Preference { plan, peeks_at } = pending.poll()?;
+                (self.compared_at, self.peeks_at) = (Some(*unseen), peeks_at);
+                self.adopt(plan);
+                self.task = Some(HelpTask::Hint(Sight::of(play)));
+                self.answer(play.table(), ctx)
+            }
+            HelpTask::FairHint(pending) => {
+                (self.fair_line, self.task) = (pending.poll()?, None);
+                Some(
+                    Hint::of(play.table(), &self.fair_line)
+                        .map_or(Advice::NoUsefulMove, Advice::Hint),
+                )
             }
             HelpTask::Playing { wait, .. } if *wait > dt => {
                 *wait -= dt;
@@ -193,10 +239,10 @@ impl Assistant {
     }
 
     /// The win of the position on the table, or else of the latest one for which it knew one.
-    fn latest_win(&self, play: &Play) -> Option<KnownWin> {
+    pub fn latest_win(&self, play: &Play) -> Option<KnownWin> {
         match &self.knowledge {
             Knowledge::Known(Verdict::Winnable(plan)) => {
-                Some(KnownWin { made: play.made(), plan: plan.clone() })
+                Some(KnownWin { made: play.log_position(), plan: plan.clone() })
             }
             _ => self.earlier_win.clone(),
         }
@@ -219,30 +265,43 @@ impl Assistant {
     }
 
     /// Gives the hint, or starts the show, once the verdict is there.
-    fn answer(&mut self, table: &Table) -> Option<Advice> {
+    fn answer(&mut self, table: &Table, ctx: &mut Context) -> Option<Advice> {
         let Knowledge::Known(verdict) = &self.knowledge else { return None };
         match (verdict, self.task.take()) {
             (Verdict::Winnable(plan), Some(HelpTask::Show)) => {
                 self.task = Some(playing(plan.clone(), SHOWING_PACE));
                 Some(Advice::ShowBegins)
             }
-            (Verdict::Winnable(plan), _) => plan.first().copied().map(Advice::Hint),
+            (Verdict::Winnable(plan), Some(HelpTask::Hint(sight)))
+                if sight.unseen() > 0 && self.compared_at != Some(sight.unseen()) =>
+            {
+                let (unseen, memory) = (sight.unseen(), ctx.job_memory());
+                let work = prefer_advice(self.strategy, sight, table.clone(), plan.clone(), memory);
+                self.task = Some(HelpTask::Compare(Pending::start(work, 0, ctx), unseen));
+                None
+            }
+            (Verdict::Winnable(plan), _) => {
+                let peeks = self.peeks_at.as_ref() == Some(table);
+                Hint::of(table, plan).map(|hint| Advice::Hint(Hint { peeks, ..hint }))
+            }
             _ => Some(Advice::NoWin {
                 is_proved: *verdict == Verdict::Unwinnable,
-                sensible: self.strategy.sensible(table),
+                sensible: Hint::of(table, self.strategy.sensible(table).as_slice()),
             }),
         }
     }
+}
 
-    /// Keeps the win that was found, for the position that the advice leads back to.
-    fn report(&mut self, Finding { last_win, is_proved }: Finding, play: &Play) -> Advice {
-        self.stop();
-        let Some(KnownWin { made, plan }) = last_win else {
-            return Advice::NeverWinnable { is_proved };
-        };
-        self.knowledge = Knowledge::Known(Verdict::Winnable(plan));
-        if made == play.made() { Advice::StillWinnable } else { Advice::GoBack { made, is_proved } }
-    }
+/// The adviser's moves, or if it sees no chance, a move that still makes progress.
+fn fair_line(strategy: &'static dyn Strategy, sight: Sight) -> Work<Vec<Move>> {
+    in_slices(async move {
+        let moves = result_of(strategy.advise(&sight, None, Care::Full)).await.moves;
+        if moves.is_empty() {
+            strategy.sensible(&sight.guess()).into_iter().collect()
+        } else {
+            moves
+        }
+    })
 }
 
 fn playing(moves: Vec<Move>, pace: Duration) -> HelpTask {

@@ -14,11 +14,10 @@ enum State {
     DeadEnd,
 }
 
-/// Checks each position, and remembers whether the player has waved the news away.
+/// Checks each position.
 #[derive(Default)]
 pub struct DeadEndWatch {
     state: State,
-    is_dismissed: bool,
 }
 
 impl DeadEndWatch {
@@ -27,13 +26,8 @@ impl DeadEndWatch {
         self.state = State::Unchecked;
     }
 
-    /// Keeps quiet until the player has found a way on.
-    pub fn dismiss(&mut self) {
-        self.is_dismissed = true;
-    }
-
     pub fn has_news(&self) -> bool {
-        matches!(self.state, State::DeadEnd) && !self.is_dismissed
+        matches!(self.state, State::DeadEnd)
     }
 
     /// Checks the position, and says whether it has just proved to be a dead end.
@@ -50,7 +44,7 @@ impl DeadEndWatch {
         let State::Checking(pending) = &mut self.state else { return false };
         match pending.poll() {
             Some(true) => self.state = State::DeadEnd,
-            Some(false) => *self = Self { state: State::Open, is_dismissed: false },
+            Some(false) => self.state = State::Open,
             None => {}
         }
         self.has_news()

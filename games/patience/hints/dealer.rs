@@ -1,26 +1,20 @@
 //! Choosing the next deal.
 
 use super::{Grade, Strategy, Work};
-use crate::games::patience::model::{Rules, Terms, Variant};
+use crate::games::patience::model::{DealId, Rules, Table, Variant};
 use crate::kit::{Date, Rng};
 
 /// Random deals have up to nine digits, so that they are easy to pass on.
 const RANDOM_NUMBERS: usize = 999_999_999;
-/// After this many winnable deals of the wrong grade, any winnable deal will do.
+/// After this many deals that are lost or of another grade, any winnable deal will do.
 const MOST_GRADED: usize = 300;
 
 /// What the player wants of a random deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wish {
+pub enum DealFilter {
     Any,
     Winnable,
     Graded(Grade),
-}
-
-/// What is being found out about a candidate.
-enum Trial {
-    Proving(Work<bool>),
-    Grading(Work<Grade>),
 }
 
 pub fn random_number(rng: &mut Rng) -> u64 {
@@ -29,28 +23,30 @@ pub fn random_number(rng: &mut Rng) -> u64 {
 
 /// A random deal that is as wished.
 pub fn random_deal(
-    rules: &'static dyn Rules,
+    rules: &'static Rules,
     strategy: &'static dyn Strategy,
     variant: Variant,
-    wish: Wish,
+    filter: DealFilter,
     seed: u64,
-) -> Work<Terms> {
+) -> Work<DealId> {
     let mut rng = Rng::new(seed);
     let mut next_number = move || random_number(&mut rng);
-    match wish {
-        Wish::Any => Box::new(move || Some(Terms { number: next_number(), variant })),
-        Wish::Winnable => first_winnable(rules, strategy, variant, None, next_number),
-        Wish::Graded(grade) => first_winnable(rules, strategy, variant, Some(grade), next_number),
+    match filter {
+        DealFilter::Any => Box::new(move || Some(DealId { number: next_number(), variant })),
+        DealFilter::Winnable => first_winnable(rules, strategy, variant, None, next_number),
+        DealFilter::Graded(grade) => {
+            first_winnable(rules, strategy, variant, Some(grade), next_number)
+        }
     }
 }
 
 /// The first winnable deal from the number YYYYMMDD00 on: the same on every device.
 pub fn daily_deal(
-    rules: &'static dyn Rules,
+    rules: &'static Rules,
     strategy: &'static dyn Strategy,
     variant: Variant,
     day: Date,
-) -> Work<Terms> {
+) -> Work<DealId> {
     let (year, month, day) = day.year_month_day();
     let mut number = u64::from(year * 10_000 + month * 100 + day) * 100 - 1;
     first_winnable(rules, strategy, variant, None, move || {
@@ -60,34 +56,35 @@ pub fn daily_deal(
 }
 
 fn first_winnable(
-    rules: &'static dyn Rules,
+    rules: &'static Rules,
     strategy: &'static dyn Strategy,
     variant: Variant,
     wanted: Option<Grade>,
     mut next_number: impl FnMut() -> u64 + Send + 'static,
-) -> Work<Terms> {
-    let opening = move |number| rules.deal(number, rules.whole_game(variant));
-    let mut number = next_number();
-    let mut trial = Trial::Proving(strategy.prove_winnable(&opening(number)));
-    let mut graded = 0;
+) -> Work<DealId> {
+    let mut grades = std::iter::repeat_n(wanted, MOST_GRADED);
+    let mut next_candidate = move || {
+        let number = next_number();
+        let opening = rules.deal(number, rules.whole_game(variant));
+        (number, trials(strategy, &opening, grades.next().flatten()))
+    };
+    let (mut number, mut trials) = next_candidate();
     Box::new(move || {
-        let is_accepted = match &mut trial {
-            Trial::Proving(work) => {
-                let is_winnable = work()?;
-                if is_winnable && wanted.is_some() && graded < MOST_GRADED {
-                    graded += 1;
-                    trial = Trial::Grading(strategy.grade(&opening(number)));
-                    return None;
-                }
-                is_winnable
-            }
-            Trial::Grading(work) => Some(work()?) == wanted,
-        };
-        if is_accepted {
-            return Some(Terms { number, variant });
+        if trials.last_mut()?()? {
+            trials.pop();
+        } else {
+            (number, trials) = next_candidate();
         }
-        number = next_number();
-        trial = Trial::Proving(strategy.prove_winnable(&opening(number)));
-        None
+        trials.is_empty().then_some(DealId { number, variant })
     })
+}
+
+/// The trials that a deal must pass, the first one last. Grading rejects most deals for less work
+/// than a proof, unless hard ones are wanted: a lost deal is graded hard too.
+fn trials(strategy: &dyn Strategy, opening: &Table, wanted: Option<Grade>) -> Vec<Work<bool>> {
+    let proof = strategy.prove_winnable(opening);
+    let Some(wanted) = wanted else { return vec![proof] };
+    let mut grade = strategy.grade(opening);
+    let grading = Box::new(move || Some(grade()? == wanted));
+    if wanted == Grade::Hard { vec![grading, proof] } else { vec![proof, grading] }
 }

@@ -4,7 +4,8 @@ use crate::games::patience::model::{Move, Place, Table};
 
 /// What is left of a win after a move has led to `table`, if it still wins.
 ///
-/// The player may use another foundation or cell than planned, or send a card home early.
+/// The player may use another foundation or cell than planned, send a card home early, or take a pair
+/// by its other card.
 pub fn after_move(plan: &[Move], step: Move, table: &Table) -> Option<Vec<Move>> {
     let (&planned, rest) = plan.split_first()?;
     if planned == step {
@@ -13,13 +14,18 @@ pub fn after_move(plan: &[Move], step: Move, table: &Table) -> Option<Vec<Move>>
     let Move::Shift { card, to } = step else { return None };
     let is_of_card =
         |planned: &Move| matches!(*planned, Move::Shift { card: other, .. } if other == card);
-    if to.is_foundation() {
-        adapted(plan.iter().filter(|planned| !is_of_card(planned)), table.clone())
-    } else if is_of_card(&planned) {
-        adapted(rest.iter(), table.clone())
-    } else {
-        None
+    let others = plan.iter().filter(|planned| !is_of_card(planned));
+    let early = to.is_foundation().then(|| adapted(others, table.clone())).flatten();
+    early.or_else(|| adapted(rest.iter(), table.clone()))
+}
+
+/// What is left of a win after some of its moves were made early and led to `table`, if it still wins.
+pub fn without(plan: &[Move], made: &[Move], table: &Table) -> Option<Vec<Move>> {
+    let mut rest = plan.to_vec();
+    for step in made {
+        rest.remove(rest.iter().position(|planned| planned == step)?);
     }
+    adapted(rest.iter(), table.clone())
 }
 
 /// The moves, each to whichever foundation or cell now takes its card, if they win.

@@ -4,7 +4,7 @@
 //! anything that the player has not seen.
 
 use super::Work;
-use crate::games::patience::model::{Move, Piece, Table};
+use crate::games::patience::model::{Move, Piece, Place, Table};
 use std::collections::{HashSet, VecDeque};
 
 /// The positions of one slice.
@@ -27,7 +27,7 @@ struct Search {
     to_beat: i32,
     /// Each position to look at, with the first move of the way to it.
     open: VecDeque<(Table, Option<Move>)>,
-    met: HashSet<Vec<Vec<Piece>>>,
+    met: HashSet<Arrangement>,
 }
 
 impl Search {
@@ -52,14 +52,16 @@ impl Search {
     }
 }
 
-/// The cards of the piles and of the cells, in an order that ignores which pile or cell is which.
-fn arrangement(table: &Table) -> Vec<Vec<Piece>> {
-    let mut stacks = Vec::from_iter(table.piles().map(|pile| table.stack(pile).cards().to_vec()));
+/// The cards, in an order that ignores which pile or cell is which, and the passes that are left.
+type Arrangement = (Vec<Vec<Piece>>, Option<u32>);
+
+fn arrangement(table: &Table) -> Arrangement {
+    let mut stacks: Vec<_> = table.piles().map(|pile| table.stack(pile).cards().to_vec()).collect();
     stacks.sort();
-    let mut in_cells = Vec::from_iter(table.cells().filter_map(|cell| table.stack(cell).top()));
+    let mut in_cells: Vec<_> = table.cells().filter_map(|cell| table.stack(cell).top()).collect();
     in_cells.sort();
-    stacks.push(in_cells);
-    stacks
+    stacks.extend([in_cells, table.stack(Place::Waste).cards().to_vec()]);
+    (stacks, table.redeals_left())
 }
 
 /// Whether no moves at all lead to progress.

@@ -1,6 +1,6 @@
 //! Good moves that can be seen without a solver.
 
-use crate::games::patience::model::{Move, Piece, Place, Table};
+use crate::games::patience::model::{Build, Goal, Lift, Move, Piece, Place, Stock, Table};
 use crate::kit::Suit;
 
 /// More clicks than it takes to see a whole stock twice.
@@ -8,7 +8,9 @@ pub const TWO_PASSES: usize = 52;
 
 /// The moves that end the game, if no pile hides a card and sending cards home is enough.
 pub fn finish(table: &Table) -> Option<Vec<Move>> {
-    if table.is_won() || table.hidden_cards() > 0 {
+    let hidden = table.hidden_cards() + table.stack(Place::Reserve).face_down().len();
+    let has_rows = !table.rules().has_waste() && !table.stack(Place::Stock).is_empty();
+    if table.rules().goal != Goal::Suits || table.is_won() || hidden > 0 || has_rows {
         return None;
     }
     let mut table = table.clone();
@@ -28,27 +30,42 @@ pub fn finish(table: &Table) -> Option<Vec<Move>> {
 
 /// The move home of the lowest card that can go there.
 pub fn lowest_home(table: &Table) -> Option<Move> {
-    moves_home(table).min_by_key(|&(card, _)| card).map(|(_, step)| step)
+    moves_home(table).min_by_key(|&(card, _)| (table.height(card), card)).map(|(_, step)| step)
 }
 
 /// The move home of the lowest card that no other card could need to lie on.
 pub fn safe_move(table: &Table) -> Option<Move> {
-    safe_move_of(table, |_| true)
+    let safe = moves_home(table).filter(|&(card, _)| is_safe(table, card));
+    safe.min_by_key(|&(card, _)| (table.height(card), card)).map(|(_, step)| step)
 }
 
-/// Like [`safe_move`], among the cards that are `allowed` to go.
-pub fn safe_move_of(table: &Table, allowed: impl Fn(Piece) -> bool) -> Option<Move> {
-    let rank_home = |suit: Suit| {
-        let mut tops = table.foundations().filter_map(|place| table.stack(place).top());
-        tops.find(|top| top.suit() == suit).map_or(0, Piece::rank)
+/// Whether sending a card home cannot spoil a win.
+pub fn is_safe(table: &Table, card: Piece) -> bool {
+    let rules = table.rules();
+    // Whether every card of a suit that is lower than this one is at home.
+    let are_lower_home = |suit: Suit, card: Piece| {
+        let homes = table.foundations().map(|place| table.stack(place).cards());
+        let high_enough = homes.filter(|home| {
+            home.len() >= table.height(card).into()
+                && home.first().is_some_and(|it| it.suit() == suit)
+        });
+        high_enough.count() * usize::from(rules.suits) >= usize::from(rules.foundations())
     };
-    // Only an ace lies on a two, and an ace can always go home instead.
-    let is_safe = |card: Piece| {
-        let mut others = Suit::ALL.into_iter().filter(|suit| suit.is_red() != card.suit().is_red());
-        card.rank() <= 2 || others.all(|suit| rank_home(suit) + 1 >= card.rank())
+    let could_lie_on = |suit: Suit, card: Piece| match rules.build {
+        Build::Never => false,
+        Build::AlternateColours => suit.is_red() != card.suit().is_red(),
+        Build::SameSuit => suit == card.suit(),
+        Build::AnySuit => true,
     };
-    let safe = moves_home(table).filter(|&(card, _)| is_safe(card) && allowed(card));
-    safe.min_by_key(|&(card, _)| card).map(|(_, step)| step)
+    // Only an ace lies on a two, and it can go home instead unless it carries other cards.
+    let always_safe = u8::from(rules.lift != Lift::Any && rules.packs == 1);
+    let mut needing = Suit::ALL.into_iter().filter(|&suit| could_lie_on(suit, card));
+    let is_unneeded =
+        table.height(card) <= always_safe || needing.all(|suit| are_lower_home(suit, card));
+    // When several cards are drawn at once, taking one from the waste changes which others come up.
+    let is_drawn_in_groups = matches!(rules.stock, Stock::Waste { draw: 2.., .. });
+    let kept = table.stack(Place::Waste).top().filter(|_| is_drawn_in_groups);
+    rules.goal == Goal::Suits && is_unneeded && Some(card) != kept
 }
 
 /// Where a tap sends a card: home, or else to the next pile to the right that takes it, or else

@@ -5,6 +5,11 @@ use crate::kit::{Context, Slice, Task};
 /// Work that takes about a millisecond a call, and gives its result once it has one.
 pub type Work<T> = Box<dyn FnMut() -> Option<T> + Send>;
 
+/// Does all of some work at once, where no window waits.
+pub fn finish<T>(work: Work<T>) -> T {
+    std::iter::repeat_with(work).flatten().next().expect("the calls never end")
+}
+
 /// Work that has been started. Dropping it cancels it.
 pub enum Pending<T> {
     Ready(Option<T>),

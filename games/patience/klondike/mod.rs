@@ -1,7 +1,6 @@
 //! Klondike.
 
-mod deal;
-mod layout;
+mod cover;
 mod rules;
 mod scoring;
 mod simple_player;
@@ -11,23 +10,31 @@ mod strings;
 mod variants;
 mod verbs;
 
-use super::{Habits, Patience, screen};
+use super::description::{DefaultOptions, Family, Patience};
+use super::screen;
 use crate::registry::Entry;
 use rules::Klondike;
 
 pub(super) static PATIENCE: Patience = Patience {
-    rules: &Klondike,
-    geometry: &Klondike,
+    id: "klondike",
+    name: strings::NAME,
+    summary: strings::SUMMARY,
+    other_names: Some(strings::OTHER_NAMES),
+    family: Family::Klondike,
+    minutes: 8,
+    in_turn_since: (1970, 1, 1),
+    rules: &rules::RULES,
     strategy: &Klondike,
-    help: strings::HELP,
-    habits: Habits { plays_safe_cards: false, uses_keyboard: false, dims_cards: None },
+    help: &[],
+    defaults: DefaultOptions { is_classic_with_mouse: true, ..DefaultOptions::USUAL },
 };
 
-pub const ENTRY: Entry =
-    Entry::new("klondike", strings::NAME, |start| screen::start(start, &PATIENCE))
-        .family("patience")
-        .title(strings::TITLE)
-        .blurb(strings::BLURB)
-        .window(1000, 700)
-        .cover(layout::draw_cover)
-        .verbs(verbs::VERBS);
+pub const ENTRY: Entry = PATIENCE
+    .entry(|start| screen::start(start, &PATIENCE))
+    .upgrade(|old| super::saves::upgrade(old, PATIENCE.rules))
+    .title(strings::TITLE)
+    .listed(PATIENCE.listing().with_tile())
+    .daily()
+    .blurb(strings::BLURB)
+    .cover(cover::draw)
+    .verbs(verbs::VERBS);

@@ -1,7 +1,8 @@
 //! Standard and Vegas scores.
 
-use super::variants::{DrawSize, Scoring, Stage};
-use crate::games::patience::model::{Move, Place, Table, Variant};
+use super::variants::DrawSize;
+use crate::games::patience::model::{Move, Place, Scoring, Table};
+use crate::kit::Phrase;
 
 const CARD_HOME: i32 = 10;
 const WASTE_TO_PILE: i32 = 5;
@@ -14,19 +15,23 @@ const FREE_PASSES_IN_DRAW_THREE: u32 = 3;
 const VEGAS_STAKE: i32 = -52;
 const VEGAS_CARD: i32 = 5;
 
-pub fn opening(variant: Variant) -> Option<i32> {
-    match Scoring::of(variant) {
-        _ if Stage::of(variant) != Stage::Whole => None,
-        Scoring::Off => None,
-        Scoring::Standard => Some(0),
-        Scoring::Vegas => Some(VEGAS_STAKE),
-    }
-}
+pub const STANDARD: Scoring = Scoring {
+    opening: 0,
+    after_move,
+    is_money: false,
+    help: Phrase::new(
+        "A card home earns 10, one from the waste to a pile 5, and turning a card 5. A card taken back costs 15. Another pass through the stock costs 100, or in draw three 20 from the fourth pass on.",
+    ),
+};
 
-pub fn after_move(score: i32, before: &Table, step: Move, after: &Table) -> i32 {
-    if Scoring::of(before.variant()) == Scoring::Vegas {
-        return VEGAS_STAKE + VEGAS_CARD * after.cards_home() as i32;
-    }
+pub const VEGAS: Scoring = Scoring {
+    opening: VEGAS_STAKE,
+    after_move: |_, _, _, table| VEGAS_STAKE + VEGAS_CARD * table.cards_home() as i32,
+    is_money: true,
+    help: Phrase::new("A deal costs 52, and each card home pays 5."),
+};
+
+fn after_move(score: i32, before: &Table, step: Move, after: &Table) -> i32 {
     let turned = (before.hidden_cards() - after.hidden_cards()) as i32;
     let points = match step {
         Move::Draw if after.redeals() > before.redeals() => cost_of_pass(after),
@@ -58,15 +63,15 @@ fn cost_of_pass(table: &Table) -> i32 {
 
 #[cfg(test)]
 mod tests {
-    use super::super::rules::Klondike;
+    use super::super::rules::RULES;
     use super::super::variants::CHOICES;
     use super::*;
-    use crate::games::patience::model::{Illegal, Logged, Piece, Play, Terms};
+    use crate::games::patience::model::{DealId, Illegal, Logged, Piece, Play, Variant};
 
     /// Deal 3 shows 6H AH AS 2S 4D 5S 8H, and its stock begins 7H AC KC.
     fn deal_three(variant: &str) -> Play {
         let variant = Variant::parse(variant, CHOICES).unwrap();
-        Play::new(&Klondike, Terms { number: 3, variant })
+        Play::new(&RULES, DealId { number: 3, variant })
     }
 
     fn score_after(play: &mut Play, moves: &[Move]) -> i32 {
@@ -107,8 +112,8 @@ mod tests {
 
     #[test]
     fn a_card_from_the_waste_to_a_pile_scores_five_and_a_pass_costs_a_hundred() {
-        let variant = deal_three("standard").terms().variant;
-        let table = Table::sketch(&Klondike, variant, &[(Place::Waste, "2C KD")]);
+        let variant = deal_three("standard").deal_id().variant;
+        let table = Table::sketch(&RULES, variant, &[(Place::Waste, "2C KD")]);
         for (step, score) in [(shift("KD", Place::Pile(0)), 205), (Move::Draw, 100)] {
             assert_eq!(after_move(200, &table, step, &table.clone().after(&[step])), score);
         }

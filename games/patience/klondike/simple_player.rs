@@ -54,17 +54,16 @@ fn obvious_moves(table: &Table) -> Vec<Move> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::rules::Klondike;
+    use super::super::rules::RULES;
     use super::super::solver::is_quickly_winnable;
     use super::super::variants::DrawSize;
     use super::*;
-    use crate::games::patience::model::Rules;
 
     /// For each grade, how many winnable deals get it, and how many of those the player then wins
     /// in one more game, with other luck than it was graded by.
     fn survey(size: DrawSize, deals: u64) -> [(usize, usize); 3] {
         let mut counts = [(0, 0); 3];
-        let tables = (1..=deals).map(|number| Klondike.deal(number, size.variant()));
+        let tables = (1..=deals).map(|number| RULES.deal(number, size.variant()));
         for (table, seed) in tables.filter(is_quickly_winnable).zip(1..) {
             let grade = std::iter::repeat_with(grade(&table)).flatten().next().unwrap();
             counts[grade as usize].0 += 1;

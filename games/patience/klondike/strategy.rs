@@ -4,17 +4,43 @@ use super::rules::Klondike;
 use super::simple_player;
 use super::solver::{self, Solver};
 use super::variants::DrawSize;
+use crate::games::patience::adviser::{Care, Counsel, Sampling, Sight};
 use crate::games::patience::hints::tactics::{self, TWO_PASSES};
 use crate::games::patience::hints::{Grade, Strategy, Verdict, Work};
 use crate::games::patience::model::{Move, Piece, Place, Table};
 
 /// The solver's budget for one position: a few seconds on a desktop.
 const POSITIONS: u64 = 25_000_000;
+const FEW_POSITIONS: u64 = 4000;
 
 impl Strategy for Klondike {
     fn solve(&self, table: &Table, memory_bytes: usize) -> Work<Verdict> {
         let mut solver = Solver::new(table, POSITIONS, memory_bytes);
         Box::new(move || solver.advance())
+    }
+
+    fn solve_quickly(&self, table: &Table) -> Work<Verdict> {
+        let mut solver = Solver::new(table, FEW_POSITIONS, usize::MAX);
+        Box::new(move || solver.advance())
+    }
+
+    fn solve_guess(&self, table: &Table) -> Work<Verdict> {
+        let mut solver = Solver::new(table, FEW_POSITIONS, usize::MAX).unpolished();
+        Box::new(move || solver.advance())
+    }
+
+    fn sampling(&self, table: &Table) -> Sampling {
+        let skill = match (table.redeals_left(), DrawSize::of(table.variant())) {
+            // The networks play these games, and leave only the positions with little unseen.
+            (None, _) => 0.8,
+            (_, DrawSize::One) => 0.4,
+            (_, DrawSize::Three) => 0.6,
+        };
+        Sampling { guesses: 12, skill }
+    }
+
+    fn advise(&'static self, sight: &Sight, played: Option<Move>, care: Care) -> Work<Counsel> {
+        solver::advise(sight, played, care)
     }
 
     fn prove_winnable(&self, table: &Table) -> Work<bool> {
@@ -37,13 +63,6 @@ impl Strategy for Klondike {
             .or_else(|| tactics::lowest_home(table))
             .or_else(|| from_waste(table))
             .or_else(|| stock_has_a_move(table).then_some(Move::Draw))
-    }
-
-    fn safe_move(&self, table: &Table) -> Option<Move> {
-        // In draw three, taking a card from the waste changes which others can be drawn.
-        let kept = table.stack(Place::Waste).top();
-        let kept = kept.filter(|_| DrawSize::of(table.variant()) == DrawSize::Three);
-        tactics::safe_move_of(table, |card| Some(card) != kept)
     }
 
     fn double_click(&self, table: &Table, card: Piece) -> Option<Move> {

@@ -1,17 +1,24 @@
 //! What every patience is made of. Nothing here knows of pixels.
 
-mod building;
+mod deal;
 mod history;
+mod legality;
+mod memory;
+mod notation;
 mod piece;
+mod place;
 mod play;
 mod rules;
 mod table;
 mod variant;
 
-pub use building::{builds_down, builds_up};
 pub use history::History;
+pub use legality::{Illegal, builds_on};
+pub use memory::{Glimpses, Known};
+pub use notation::Logged;
 pub use piece::Piece;
-pub use play::{Logged, Marks, Play, Terms};
-pub use rules::{Illegal, Places, Rules};
-pub use table::{Move, Place, Stack, Table};
+pub use place::{Move, Place, Stack};
+pub use play::{DealId, GameFlags, Play};
+pub use rules::{Build, Goal, HeadStart, Lift, Rules, Scoring, Shuffle, Space, Stock, Variants};
+pub use table::Table;
 pub use variant::{Answer, Choice, Variant};

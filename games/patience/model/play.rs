@@ -1,45 +1,47 @@
 //! One attempt at a deal: its moves, which can be undone and redone, its score and its clock.
 
-use super::{Illegal, Move, Rules, Table, Variant};
-use crate::kit::Date;
+use super::{Glimpses, Illegal, Known, Logged, Move, Rules, Stack, Table, Variant, notation};
+use crate::kit::{AttemptKey, Counts, Date, Difficulty};
 use std::time::Duration;
 
 /// All that decides the opening position and the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Terms {
+pub struct DealId {
     pub number: u64,
     pub variant: Variant,
 }
 
 /// What the statistics know of an attempt. Undoing and restarting leave it as it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Marks {
-    pub is_played: bool,
+pub struct GameFlags {
+    /// Its entry in the journal, from the first move on.
+    pub attempt: Option<AttemptKey>,
+    pub counts: Counts,
+    /// Whether its entry is won, even if moves have been undone since.
     pub is_won: bool,
     pub is_helped: bool,
+    /// Whether it was reviewed unfinished. That becomes help at the next move.
+    pub is_reviewed: bool,
+    /// Whether the program has made moves in it.
+    pub is_shown: bool,
+    pub difficulty: Difficulty,
     /// The day whose daily deal this is.
     pub day: Option<Date>,
-    /// The variant of a game that was abandoned for this one. Its streak ends at this one's first
-    /// move, since until then the new game can be undone.
-    pub abandoned: Option<Variant>,
+    /// A game that was abandoned for this one. It ends the streak at this one's first move, since
+    /// until then the new game can be undone.
+    pub abandoned: Option<AttemptKey>,
     /// How much of its score has gone into the running bank.
     pub banked: i32,
-    /// Tells apart several unfinished attempts at one deal, which release 1.0 could leave.
-    pub attempt: u32,
-}
-
-/// A move that was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Logged {
-    pub step: Move,
-    /// A safe card went home by itself. That is undone with the move before it, and not counted.
-    pub is_automatic: bool,
+    /// How much of that is counted outside its entry, as by an earlier release.
+    pub banked_before: i32,
 }
 
 /// A deal and its moves. The table and the score always follow from the moves that are made.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Play {
-    terms: Terms,
+    deal_id: DealId,
+    /// Whether the deal was given by its cards, so that its number does not deal it.
+    is_given: bool,
     opening: Table,
     /// The moves that are made, and then those that were undone.
     log: Vec<Logged>,
@@ -48,28 +50,66 @@ pub struct Play {
     score: Option<i32>,
     /// How many entries were made before a restart, while that is the last thing done.
     restarted_from: Option<usize>,
+    pub glimpses: Glimpses,
     pub time: Duration,
-    pub marks: Marks,
+    pub flags: GameFlags,
 }
 
 impl Play {
-    pub fn new(rules: &dyn Rules, terms: Terms) -> Self {
-        let opening = rules.deal(terms.number, terms.variant);
+    pub fn new(rules: &Rules, deal_id: DealId) -> Self {
+        Self::starting_from(rules.deal(deal_id.number, deal_id.variant), deal_id.number)
+    }
+
+    /// A deal that is given by its cards. A hash of them serves as its number.
+    pub fn given(opening: Table) -> Self {
+        let number = notation::hash(&notation::write_board(&opening));
+        Self { is_given: true, ..Self::starting_from(opening, number) }
+    }
+
+    /// Reads what [`Play::board`] writes.
+    pub fn from_board(rules: &Rules, variant: Variant, board: &str) -> Option<Self> {
+        notation::read_board(rules, variant, board).map(Self::given)
+    }
+
+    /// The deal that a number stood for in saves from before FreeCell Pro's numbers were followed.
+    pub fn as_first_released(rules: &Rules, deal_id: DealId) -> Self {
+        let former = rules.former_deal(deal_id.number, deal_id.variant);
+        former.map_or_else(|| Self::new(rules, deal_id), Self::given)
+    }
+
+    fn starting_from(opening: Table, number: u64) -> Self {
+        let variant = opening.variant();
         Self {
-            terms,
+            deal_id: DealId { number, variant },
+            is_given: false,
+            score: opening.rules().opening_score(variant),
             table: opening.clone(),
             opening,
             log: Vec::new(),
             made: 0,
-            score: rules.opening_score(terms.variant),
             restarted_from: None,
+            glimpses: Glimpses::default(),
             time: Duration::ZERO,
-            marks: Marks::default(),
+            flags: GameFlags::default(),
         }
     }
 
-    pub fn terms(&self) -> Terms {
-        self.terms
+    /// A new attempt at the same deal. What was seen, or help has revealed, stays known.
+    pub fn dealt_again(&self) -> Self {
+        let GameFlags { is_helped, is_reviewed, difficulty, day, .. } = self.flags;
+        let flags = GameFlags { is_helped, is_reviewed, difficulty, day, ..GameFlags::default() };
+        let fresh = Self::starting_from(self.opening.clone(), self.deal_id.number);
+        let glimpses = self.glimpses_back_at(0, &fresh.known_at(0).1);
+        Self { is_given: self.is_given, glimpses, flags, ..fresh }
+    }
+
+    pub fn deal_id(&self) -> DealId {
+        self.deal_id
+    }
+
+    /// The opening position as text, if the deal was given by its cards.
+    pub fn board(&self) -> Option<String> {
+        self.is_given.then(|| notation::write_board(&self.opening))
     }
 
     pub fn opening(&self) -> &Table {
@@ -89,8 +129,16 @@ impl Play {
     }
 
     /// How many entries of the log are made.
-    pub fn made(&self) -> usize {
+    pub fn log_position(&self) -> usize {
         self.made
+    }
+
+    /// The table at a position of the log, and the cards that had been seen when the next entry was
+    /// made. At the log's end they are all that were ever seen.
+    pub fn known_at(&self, position: usize) -> (Table, Known) {
+        let mut known = self.glimpses.until(position);
+        let moves = self.log.iter().take(position).map(|entry| entry.step);
+        (known.watch(self.opening.clone(), moves), known)
     }
 
     /// How many moves the player has made.
@@ -105,7 +153,7 @@ impl Play {
 
     /// Whether nothing but the stock works.
     pub fn is_practice(&self) -> bool {
-        self.table.rules().whole_game(self.terms.variant) != self.terms.variant
+        self.table.rules().whole_game(self.deal_id.variant) != self.deal_id.variant
     }
 
     /// Whether there is a game for the solver to help with.
@@ -130,7 +178,10 @@ impl Play {
         self.apply(entry.step)?;
         self.time = self.clock();
         self.restarted_from = None;
-        self.log.truncate(self.made);
+        if self.can_redo() {
+            self.glimpses = self.glimpses_back_at(self.made, &self.known_at(self.made).1);
+            self.log.truncate(self.made);
+        }
         self.log.push(entry);
         self.made += 1;
         Ok(())
@@ -174,10 +225,18 @@ impl Play {
         self.made = made.min(self.log.len());
         self.restarted_from = None;
         self.table = self.opening.clone();
-        self.score = self.table.rules().opening_score(self.terms.variant);
+        self.score = self.table.rules().opening_score(self.deal_id.variant);
         for index in 0..self.made {
             self.apply(self.log[index].step).expect("the move was legal when it was made");
         }
+    }
+
+    /// The glimpses once the log is cut at a position where these cards were known.
+    fn glimpses_back_at(&self, position: usize, known: &Known) -> Glimpses {
+        let (mut glimpses, (_, ever)) = (self.glimpses.clone(), self.known_at(self.log.len()));
+        let cards = self.opening.stacks().iter().flat_map(Stack::cards).copied();
+        glimpses.add(position, cards.filter(|&card| ever.contains(card) && !known.contains(card)));
+        glimpses
     }
 
     fn apply(&mut self, step: Move) -> Result<(), Illegal> {

@@ -1,176 +1,195 @@
 //! Games as they are stored: deal numbers and logs. Loading replays them, so no save can cheat.
 
-use super::version_1;
 use crate::games::patience::model::{
-    History, Logged, Marks, Move, Piece, Place, Play, Rules, Terms, Variant,
+    DealId, GameFlags, Glimpses, History, Logged, Play, Rules, Variant,
 };
-use crate::kit::{Date, Document};
+use crate::kit::{Attempt, AttemptKey, Counts, Date, Document, Help, Journal, Outcome};
 use nanoserde::{DeJson, SerJson};
-use std::fmt::Write;
 use std::time::Duration;
 
-/// How a log names the places of each kind, in order.
-const FOUNDATIONS: &str = "abcdefgh";
-const PILES: &str = "1234567890";
-const CELLS: &str = "wxyz";
-/// Follows a move that was made automatically.
-const AUTOMATIC: char = '*';
+/// The key of the [`SavedTable`].
+pub const TABLE: &str = "here/table";
 
-/// A [`History`] as it is stored.
+/// The state of an attempt: what a [`Play`] has besides its log and its result.
 #[derive(DeJson, SerJson)]
-pub struct SavedGame {
-    pub(super) current: SavedPlay,
-    pub(super) earlier: Vec<SavedPlay>,
-    pub(super) later: Vec<SavedPlay>,
-    #[nserde(default)]
-    pub(super) paused: bool,
-    /// Whether it was read from a release that had no kept games.
-    #[nserde(skip)]
-    pub(super) is_migrated: bool,
+struct State {
+    deal: u64,
+    /// The cards, if the number does not deal them.
+    board: Option<String>,
+    made: u32,
+    milliseconds: u64,
+    restarted_from: Option<u32>,
+    banked_before: Option<i32>,
+    reviewed: Option<bool>,
+    glimpses: Option<String>,
 }
 
-impl Document for SavedGame {
-    const VERSION: u32 = 2;
+impl Document for State {
+    const VERSION: u32 = 1;
+}
 
-    fn migrate(version: u32, json: &str) -> Option<Self> {
-        (version == 1).then(|| version_1::read_game(json))?
+/// Writes a game into its attempt.
+pub fn fill(attempt: &mut Attempt, play: &Play) {
+    let flags = play.flags;
+    attempt.variant = play.deal_id().variant.text(play.table().rules().choices());
+    attempt.day = flags.day;
+    attempt.outcome = if play.table().is_won() { Outcome::Won } else { Outcome::Unfinished };
+    attempt.help = match flags {
+        GameFlags { is_shown: true, .. } => Help::Shown,
+        GameFlags { is_helped: true, .. } => Help::Hints,
+        _ => Help::None,
+    };
+    attempt.counts = if play.is_practice() { Counts::No } else { flags.counts };
+    attempt.difficulty = flags.difficulty;
+    attempt.score = play.score().unwrap_or(0).into();
+    attempt.moves = play.moves() as u32;
+    attempt.seconds = play.time.as_secs().try_into().unwrap_or(u32::MAX);
+    attempt.extra = i64::from(flags.banked) - i64::from(flags.banked_before);
+    // Each word ends in a space, so that one log begins with another only at a whole move.
+    attempt.log = play.log().iter().map(|entry| entry.text() + " ").collect();
+    attempt.set_state(&State {
+        deal: play.deal_id().number,
+        board: play.board(),
+        made: play.log_position() as u32,
+        milliseconds: play.time.as_millis() as u64,
+        restarted_from: play.restarted_from().map(|made| made as u32),
+        banked_before: Some(flags.banked_before).filter(|&banked| banked != 0),
+        reviewed: flags.is_reviewed.then_some(true),
+        glimpses: play.glimpses.text(),
+    });
+}
+
+/// An attempt's game, unless it has lost its moves or one of them is illegal.
+pub fn restore(attempt: &Attempt, rules: &Rules) -> Option<Play> {
+    let state: State = attempt.state()?;
+    let opening = deal(rules, state.deal, &attempt.variant, state.board.as_deref())?;
+    let mut play = replay(opening, &attempt.log, state.made, state.restarted_from)?;
+    play.glimpses = Glimpses::parse(state.glimpses.as_deref());
+    play.time = Duration::from_millis(state.milliseconds);
+    let banked_before = state.banked_before.unwrap_or(0);
+    play.flags = GameFlags {
+        attempt: Some(attempt.key()),
+        counts: attempt.counts,
+        is_won: attempt.outcome == Outcome::Won,
+        is_helped: attempt.help != Help::None,
+        is_reviewed: state.reviewed.unwrap_or(false),
+        is_shown: attempt.help == Help::Shown,
+        difficulty: attempt.difficulty,
+        day: attempt.day,
+        abandoned: None,
+        banked: attempt.extra.checked_add(banked_before.into())?.try_into().ok()?,
+        banked_before,
+    };
+    Some(play)
+}
+
+/// Whether an attempt is at the deal with this number. It is quick, since it parses nothing.
+pub fn has_number(attempt: &Attempt, number: u64) -> bool {
+    let rest = attempt.state.split_once("\"deal\":").and_then(|(_, rest)| rest.split_once(','));
+    rest.is_some_and(|(digits, _)| digits.parse() == Ok(number))
+}
+
+/// Makes a log's moves, and goes back to where the player was.
+pub fn replay(mut play: Play, log: &str, made: u32, restarted_from: Option<u32>) -> Option<Play> {
+    for word in log.split_whitespace() {
+        play.make(Logged::parse(word)?).ok()?;
+    }
+    let position = restarted_from.unwrap_or(made) as usize;
+    if position != play.log_position() {
+        play.seek(position);
+    }
+    if restarted_from.is_some() {
+        play.restart();
+    }
+    (play.log_position() == made as usize).then_some(play)
+}
+
+fn deal(rules: &Rules, number: u64, variant: &str, board: Option<&str>) -> Option<Play> {
+    let variant = Variant::parse(variant, rules.choices())?;
+    match board {
+        Some(board) => Play::from_board(rules, variant, board),
+        None => Some(Play::new(rules, DealId { number, variant })),
     }
 }
 
-impl SavedGame {
+/// A [`History`] as it is stored: what is on the table, and what Undo and Redo bring there.
+#[derive(DeJson, SerJson)]
+pub struct SavedTable {
+    earlier: Vec<Place>,
+    current: Place,
+    later: Vec<Place>,
+    pub paused: bool,
+}
+
+impl SavedTable {
     pub fn of(history: &History, paused: bool) -> Self {
-        let all = |plays: &[Play]| plays.iter().map(SavedPlay::of).collect();
-        Self {
-            current: SavedPlay::of(&history.current),
-            earlier: all(&history.earlier),
-            later: all(&history.later),
-            paused,
-            is_migrated: false,
-        }
+        let all = |plays: &[Play]| plays.iter().map(Place::of).collect();
+        let (earlier, later) = (all(&history.earlier), all(&history.later));
+        Self { earlier, current: Place::of(&history.current), later, paused }
     }
 
-    /// `None` if any move is illegal.
-    pub fn restore(&self, rules: &dyn Rules) -> Option<History> {
+    /// The history, with each game as far as any device has brought it.
+    pub fn restore(&self, journal: &Journal, rules: &Rules) -> Option<History> {
         let all =
-            |plays: &[SavedPlay]| plays.iter().map(|it| it.restore(rules)).collect::<Option<_>>();
-        Some(History {
-            current: self.current.restore(rules)?,
-            earlier: all(&self.earlier)?,
-            later: all(&self.later)?,
-        })
+            |places: &[Place]| places.iter().filter_map(|it| it.restore(journal, rules)).collect();
+        let current = self.current.restore(journal, rules)?;
+        Some(History { earlier: all(&self.earlier), current, later: all(&self.later) })
     }
 }
 
-/// A [`Play`] as it is stored.
-#[derive(Clone, Debug, Default, PartialEq, DeJson, SerJson)]
-pub struct SavedPlay {
-    pub deal: u64,
-    pub variant: String,
-    /// Such as `D 7D>6 AS>a*`.
-    pub moves: String,
-    pub made: u32,
-    pub milliseconds: u64,
-    pub played: bool,
-    pub won: bool,
-    pub helped: bool,
-    pub day: Option<String>,
-    pub restarted_from: Option<u32>,
-    pub abandoned: Option<String>,
-    pub banked: Option<i32>,
-    pub attempt: Option<u32>,
+/// One game of a [`SavedTable`]: an attempt, or else a deal that is unbegun or only practice.
+#[derive(Default, DeJson, SerJson)]
+struct Place {
+    attempt: Option<String>,
+    /// How far a won game has been taken back.
+    undone_to: Option<u32>,
+    deal: Option<u64>,
+    variant: Option<String>,
+    board: Option<String>,
+    /// The moves that are made in a practice stage.
+    moves: Option<String>,
+    day: Option<String>,
+    helped: Option<bool>,
+    abandoned: Option<String>,
+    glimpses: Option<String>,
 }
 
-impl SavedPlay {
-    pub fn of(play: &Play) -> Self {
-        let marks = play.marks;
-        let choices = play.table().rules().choices();
-        let mut moves = String::new();
-        for &entry in play.log() {
-            write_move(entry, &mut moves);
+impl Place {
+    fn of(play: &Play) -> Self {
+        let flags = play.flags;
+        if let Some(key) = flags.attempt {
+            let is_undone = flags.is_won && !play.table().is_won();
+            let undone_to = is_undone.then_some(play.log_position() as u32);
+            return Self { attempt: Some(key.text()), undone_to, ..Self::default() };
         }
-        moves.pop();
+        let made = &play.log()[..play.log_position()];
         Self {
-            deal: play.terms().number,
-            variant: play.terms().variant.text(choices),
-            moves,
-            made: play.made() as u32,
-            milliseconds: play.time.as_millis() as u64,
-            played: marks.is_played,
-            won: marks.is_won,
-            helped: marks.is_helped,
-            day: marks.day.map(|day| day.to_string()),
-            restarted_from: play.restarted_from().map(|made| made as u32),
-            abandoned: marks.abandoned.map(|variant| variant.text(choices)),
-            banked: Some(marks.banked).filter(|&banked| banked != 0),
-            attempt: Some(marks.attempt).filter(|&attempt| attempt != 0),
+            deal: Some(play.deal_id().number),
+            variant: Some(play.deal_id().variant.text(play.table().rules().choices())),
+            board: play.board(),
+            moves: (!made.is_empty()).then(|| made.iter().map(|it| it.text() + " ").collect()),
+            day: flags.day.map(|day| day.to_string()),
+            helped: (flags.is_helped || flags.is_reviewed).then_some(true),
+            abandoned: flags.abandoned.map(AttemptKey::text),
+            glimpses: play.glimpses.text(),
+            ..Self::default()
         }
     }
 
-    /// Whether both are the same attempt, however far each has come.
-    pub fn is_same(&self, other: &Self) -> bool {
-        (self.deal, &self.variant, self.attempt) == (other.deal, &other.variant, other.attempt)
-    }
-
-    /// How many moves its log has, made or undone.
-    pub fn length(&self) -> usize {
-        self.moves.split_whitespace().count()
-    }
-
-    pub fn restore(&self, rules: &dyn Rules) -> Option<Play> {
-        let variant = |text: &str| Variant::parse(text, rules.choices());
-        let mut play =
-            Play::new(rules, Terms { number: self.deal, variant: variant(&self.variant)? });
-        for word in self.moves.split_whitespace() {
-            play.make(read_move(word)?).ok()?;
+    fn restore(&self, journal: &Journal, rules: &Rules) -> Option<Play> {
+        if let Some(key) = &self.attempt {
+            let mut play = restore(&journal.find(AttemptKey::parse(key)?)?, rules)?;
+            self.undone_to.into_iter().for_each(|made| play.seek(made as usize));
+            return Some(play);
         }
-        let made = self.restarted_from.unwrap_or(self.made) as usize;
-        if made != play.made() {
-            play.seek(made);
+        let mut play = deal(rules, self.deal?, self.variant.as_ref()?, self.board.as_deref())?;
+        for word in self.moves.iter().flat_map(|moves| moves.split_whitespace()) {
+            play.make(Logged::parse(word)?).ok()?;
         }
-        if self.restarted_from.is_some() {
-            play.restart();
-        }
-        play.time = Duration::from_millis(self.milliseconds);
-        play.marks = Marks {
-            is_played: self.played,
-            is_won: self.won,
-            is_helped: self.helped,
-            day: self.day.as_deref().and_then(Date::parse),
-            abandoned: self.abandoned.as_deref().and_then(variant),
-            banked: self.banked.unwrap_or(0),
-            attempt: self.attempt.unwrap_or(0),
-        };
-        (play.made() == self.made as usize).then_some(play)
+        play.glimpses = Glimpses::parse(self.glimpses.as_deref());
+        play.flags.day = self.day.as_deref().and_then(Date::parse);
+        play.flags.is_helped = self.helped.unwrap_or(false);
+        play.flags.abandoned = self.abandoned.as_deref().and_then(AttemptKey::parse);
+        Some(play)
     }
-}
-
-fn write_move(entry: Logged, log: &mut String) {
-    if let Move::Shift { card, to } = entry.step {
-        let (names, index) = match to {
-            Place::Foundation(index) => (FOUNDATIONS, index),
-            Place::Pile(index) => (PILES, index),
-            Place::Cell(index) => (CELLS, index),
-            Place::Stock | Place::Waste => unreachable!("no card is moved there"),
-        };
-        // Writing to a string cannot fail.
-        _ = write!(log, "{card}>{}", char::from(names.as_bytes()[usize::from(index)]));
-    } else {
-        log.push('D');
-    }
-    log.extend(entry.is_automatic.then_some(AUTOMATIC));
-    log.push(' ');
-}
-
-fn read_move(word: &str) -> Option<Logged> {
-    let is_automatic = word.ends_with(AUTOMATIC);
-    let word = word.strip_suffix(AUTOMATIC).unwrap_or(word);
-    if word == "D" {
-        return Some(Logged { step: Move::Draw, is_automatic });
-    }
-    let (card, target) = word.split_once('>').filter(|(_, target)| target.len() == 1)?;
-    let index_in = |names: &str| names.find(target).map(|index| index as u8);
-    let to = (index_in(FOUNDATIONS).map(Place::Foundation))
-        .or(index_in(PILES).map(Place::Pile))
-        .or(index_in(CELLS).map(Place::Cell))?;
-    Some(Logged { step: Move::Shift { card: Piece::parse(card)?, to }, is_automatic })
 }

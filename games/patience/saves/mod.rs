@@ -1,19 +1,16 @@
 //! What is kept between runs, and the [`Session`] that keeps it all in step.
 #![allow(clippy::question_mark, reason = "nanoserde derives such code for an optional field")]
 
-mod comforts;
 mod game;
-mod kept;
-mod merge;
-mod profile;
+mod old_saves;
+mod options;
+mod results;
 mod session;
-mod statistics;
 mod version_1;
 
-pub use comforts::{CLOTH_COUNT, Comforts, Tap};
-pub use profile::Options;
+pub use old_saves::upgrade;
+pub use options::{Options, SharedOptions, Tap};
 pub use session::{Origin, Session};
-pub use statistics::{Outcome, RECENT_GAMES, Tally};
 
 #[cfg(test)]
-pub use game::SavedGame;
+pub use game::{fill, restore};

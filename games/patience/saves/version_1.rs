@@ -1,14 +1,9 @@
 //! The saves of release 1.0, whose only patience was Klondike.
 
-use super::comforts::{Comforts, Tap};
-use super::game::{SavedGame, SavedPlay};
-use super::profile::{Options, Profile};
-use super::statistics::{Statistics, Tally};
-use crate::kit::{Document, from_json};
-use nanoserde::{DeJson, SerJson};
-
-/// The game whose profile held the options that are now the family's.
-pub const FIRST_GAME: &str = "klondike";
+use super::old_saves::{self as later, OldSharedOptions, OldStatistics, OldTally};
+use super::options::Tap;
+use crate::kit::from_json;
+use nanoserde::DeJson;
 
 /// The deal on the table, and those that undo and redo reached.
 #[derive(DeJson)]
@@ -33,15 +28,15 @@ struct OldPlay {
 }
 
 /// The options and the statistics.
-#[derive(DeJson, SerJson)]
-pub struct OldProfile {
+#[derive(DeJson)]
+struct OldProfile {
     options: OldOptions,
     draw_one: OldTally,
     draw_three: OldTally,
 }
 
 /// Klondike's options and the family's, together.
-#[derive(DeJson, SerJson)]
+#[derive(DeJson)]
 struct OldOptions {
     draw: u8,
     stage: u8,
@@ -55,71 +50,39 @@ struct OldOptions {
     table: u8,
 }
 
-/// The statistics of one draw size.
-#[derive(DeJson, SerJson)]
-struct OldTally {
-    played: u32,
-    won: u32,
-    won_with_help: u32,
-    streak: u32,
-    best_streak: u32,
-    best_seconds: Option<u32>,
-    fewest_moves: Option<u32>,
-}
-
-impl Document for OldProfile {
-    const VERSION: u32 = 1;
-}
-
-impl OldProfile {
-    pub fn comforts(&self) -> Comforts {
-        let old = &self.options;
-        Comforts {
-            back: old.back,
-            cloth: old.table,
-            four_colours: old.four_colours,
-            indicator: old.indicator,
-            tap: if old.tap_to_move { Tap::Moves } else { Tap::Nothing },
-            left_handed: old.left_handed,
-            ..Comforts::default()
-        }
-    }
-}
-
-pub fn read_profile(json: &str) -> Option<Profile> {
-    let OldProfile { options, draw_one, draw_three } = from_json(json).ok()?;
-    let tally = |group: &str, old: OldTally| Tally {
-        group: group.to_owned(),
-        played: old.played,
-        won: old.won,
-        won_with_help: old.won_with_help,
-        streak: old.streak,
-        best_streak: old.best_streak,
-        best_seconds: old.best_seconds,
-        fewest_moves: old.fewest_moves,
-        ..Tally::default()
-    };
-    Some(Profile {
-        options: Options {
+pub fn read_profile(json: &str) -> Option<later::OldProfile> {
+    let OldProfile { options, mut draw_one, mut draw_three } = from_json(json).ok()?;
+    (draw_one.group, draw_three.group) = (variant(1, 3), variant(3, 3));
+    Some(later::OldProfile {
+        options: later::OldOptions {
             variant: variant(options.draw, options.stage),
             winnable_only: options.winnable_only,
             uses_keyboard: options.keyboard.then_some(true),
-            ..Options::default()
+            ..Default::default()
         },
-        statistics: Statistics::of(vec![tally("draw1", draw_one), tally("draw3", draw_three)]),
+        statistics: OldStatistics { tallies: vec![draw_one, draw_three], ..Default::default() },
         solved_days: Vec::new(),
+        shared: Some(OldSharedOptions {
+            back: options.back,
+            cloth: options.table,
+            four_colours: options.four_colours,
+            indicator: options.indicator,
+            tap: if options.tap_to_move { Tap::Moves } else { Tap::Nothing },
+            left_handed: options.left_handed,
+            ..Default::default()
+        }),
     })
 }
 
-pub fn read_game(json: &str) -> Option<SavedGame> {
+pub fn read_game(json: &str) -> Option<later::OldGame> {
     let old: OldGame = from_json(json).ok()?;
     let mut met = Vec::new();
     let mut convert = |old: OldPlay| {
         // One deal could be begun several times, and each attempt is to be kept.
-        let terms = (old.deal, old.draw, old.stage);
-        let attempt = met.iter().filter(|&&other| other == terms).count() as u32;
-        met.push(terms);
-        SavedPlay {
+        let deal_id = (old.deal, old.draw, old.stage);
+        let attempt = met.iter().filter(|&&other| other == deal_id).count() as u32;
+        met.push(deal_id);
+        later::OldPlay {
             deal: old.deal,
             variant: variant(old.draw, old.stage),
             moves: old.moves,
@@ -129,15 +92,14 @@ pub fn read_game(json: &str) -> Option<SavedGame> {
             won: old.won,
             helped: old.helped,
             attempt: Some(attempt),
-            ..SavedPlay::default()
+            ..later::OldPlay::default()
         }
     };
-    Some(SavedGame {
+    Some(later::OldGame {
         current: convert(old.current),
         earlier: old.earlier.into_iter().map(&mut convert).collect(),
         later: old.later.into_iter().map(&mut convert).collect(),
         paused: false,
-        is_migrated: true,
     })
 }
 

@@ -4,12 +4,17 @@ use super::layout::Layout;
 use crate::games::patience::model::{Piece, Place, Table};
 use crate::kit::{Rect, Tween, Vec2, vec2};
 use std::collections::VecDeque;
+use std::f32::consts::TAU;
 use std::time::Duration;
 
 const FLIGHT: Duration = Duration::from_millis(260);
 const TURN: Duration = Duration::from_millis(300);
-/// How long it takes until the last card of a deal sets off.
-const DEALING: Duration = Duration::from_millis(780);
+const SHAKE: Duration = Duration::from_millis(560);
+const GLINT: Duration = Duration::from_millis(700);
+/// In a deal: until the last card sets off, a card's flight, and the wave that turns the cards up.
+const DEALING: Duration = Duration::from_millis(820);
+const THROW: Duration = Duration::from_millis(380);
+const WAVE: Duration = Duration::from_millis(280);
 /// How long a position on the way is shown: before a safe card leaves, and before a whole suit does.
 pub const SHORT_STOP: Duration = Duration::from_millis(110);
 pub const LONG_STOP: Duration = Duration::from_millis(420);
@@ -20,6 +25,11 @@ pub struct Pose {
     pub corner: Tween<Vec2>,
     /// From 0, face down, to 1, face up.
     pub turn: Tween<f32>,
+    /// In radians.
+    pub spin: Tween<f32>,
+    /// These two go from 0 to 1 when it has nowhere to go, and when it comes home.
+    shake: Tween<f32>,
+    glint: Tween<f32>,
     /// Whether it is on its way to another place, and so above the cards that lie still.
     pub is_aloft: bool,
     place: Place,
@@ -27,7 +37,26 @@ pub struct Pose {
 
 impl Pose {
     fn still(place: Place, corner: Vec2, turn: f32) -> Self {
-        Self { corner: Tween::at(corner), turn: Tween::at(turn), is_aloft: false, place }
+        let [turn, spin, shake, glint] = [turn, 0.0, 0.0, 0.0].map(Tween::at);
+        Self { corner: Tween::at(corner), turn, spin, shake, glint, is_aloft: false, place }
+    }
+
+    /// Where the corner of a card this wide is drawn.
+    pub fn drawn_at(&self, width: f32) -> Vec2 {
+        let swing =
+            if self.shake.is_moving() { (self.shake.value() * 3.0 * TAU).sin() } else { 0.0 };
+        self.corner.value() + Vec2::X * swing * (width * 0.12).min(9.0)
+    }
+
+    fn advance(&mut self, dt: Duration) {
+        self.corner.advance(dt);
+        for tween in [&mut self.turn, &mut self.spin, &mut self.shake, &mut self.glint] {
+            tween.advance(dt);
+        }
+    }
+
+    fn is_moving(&self) -> bool {
+        self.corner.is_moving() || [self.turn, self.shake, self.glint].iter().any(Tween::is_moving)
     }
 }
 
@@ -53,21 +82,29 @@ impl Animation {
     /// With the piles about to be dealt row by row: from the stock, or else from the player's side.
     pub fn dealing(table: &Table, layout: &Layout) -> Self {
         let mut animation = Self::at_rest(table, layout);
-        let source = if table.rules().places().has_stock {
+        let source = if table.rules().has_stock() {
             layout.slot(Place::Stock).point()
         } else {
             vec2(layout.cloth.center().x, layout.cloth.bottom()) - layout.card * vec2(0.5, 1.0)
         };
         let piles = table.piles().map(|pile| table.stack(pile).cards());
-        let mut cards = Vec::from_iter(piles.flat_map(|pile| pile.iter().enumerate()));
+        let mut cards: Vec<_> = piles.flat_map(|pile| pile.iter().enumerate()).collect();
         cards.sort_by_key(|&(depth, _)| depth);
         for (&(_, card), order) in cards.iter().zip(0..) {
             let delay = DEALING * order / cards.len() as u32;
             let pose = &mut animation.poses[card.index()];
             let dealt = *pose;
             *pose = Pose { is_aloft: true, ..Pose::still(dealt.place, source, 0.0) };
-            pose.corner.go_after(delay, dealt.corner.value(), FLIGHT);
-            pose.turn.go_after(delay + FLIGHT / 2, dealt.turn.value(), TURN);
+            let across =
+                ((dealt.corner.value().x - layout.cloth.x) / layout.cloth.w).clamp(0.0, 1.0);
+            pose.corner.go_after(delay, dealt.corner.value(), THROW);
+            pose.spin = Tween::at(-0.5 - 2.0 * across);
+            pose.spin.go_after(delay, 0.0, THROW);
+            pose.turn.go_after(
+                DEALING + THROW / 2 + WAVE.mul_f32(across),
+                dealt.turn.value(),
+                TURN,
+            );
         }
         animation
     }
@@ -81,6 +118,11 @@ impl Animation {
         self.stops.front().map_or(table, |(stop, _)| stop)
     }
 
+    /// Whether a card has yet to land.
+    pub fn is_in_flight(&self) -> bool {
+        !self.stops.is_empty() || self.poses.iter().any(|pose| pose.corner.is_moving())
+    }
+
     /// Has the cards pass through a position on their way.
     pub fn stop_at(&mut self, table: Table, time: Duration) {
         self.stops.push_back((table, time));
@@ -89,6 +131,27 @@ impl Animation {
     /// Has the cards head straight for the real position.
     pub fn skip_stops(&mut self) {
         self.stops.clear();
+    }
+
+    /// Shakes a card that has nowhere to go, with those that lie on it.
+    pub fn shake(&mut self, card: Piece, table: &Table) {
+        let (place, depth) = table.locate(card);
+        for card in &table.stack(place).cards()[depth..] {
+            let shake = &mut self.poses[card.index()].shake;
+            *shake = Tween::at(0.0);
+            shake.go(1.0, SHAKE);
+        }
+    }
+
+    /// The places where cards have just come home, each with its sparkle's age from 0 to 1.
+    pub fn glints(&self, layout: &Layout) -> impl Iterator<Item = (Rect, f32)> {
+        let glinting =
+            self.poses.iter().filter(|pose| pose.glint.is_moving() && pose.place.is_foundation());
+        // A whole suit leaves at once, and one sparkle is enough for it.
+        let mut glints: Vec<_> =
+            glinting.map(|pose| (layout.slot(pose.place), pose.glint.value())).collect();
+        glints.dedup();
+        glints.into_iter()
     }
 
     /// Keeps held cards where the hand has them, so that they fly on from there once it lets go.
@@ -108,20 +171,20 @@ impl Animation {
         for place in table.places() {
             for (depth, (card, rect)) in layout.cards(table, place).enumerate() {
                 let pose = &mut self.poses[card.index()];
-                pose.corner.advance(dt);
-                pose.turn.advance(dt);
+                pose.advance(dt);
                 pose.corner.go(rect.point(), FLIGHT);
                 pose.turn.go(turn(table, place, depth), TURN);
-                pose.corner.advance(since_stop);
-                pose.turn.advance(since_stop);
                 if pose.place != place {
                     pose.place = place;
                     pose.is_aloft = true;
+                    pose.glint = Tween::at(0.0);
+                    pose.glint.go_after(FLIGHT / 2, f32::from(place.is_foundation()), GLINT);
                 }
+                pose.advance(since_stop);
                 if !pose.corner.is_moving() {
                     pose.is_aloft = false;
                 }
-                is_moving |= pose.corner.is_moving() || pose.turn.is_moving();
+                is_moving |= pose.is_moving();
             }
         }
         is_moving

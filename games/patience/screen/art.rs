@@ -1,21 +1,27 @@
-//! The cloths, and the launcher's pictures.
+//! The cloths, and small pictures of cards.
 
-use crate::games::patience::saves::CLOTH_COUNT;
+use super::strings::{EASY, HARD, MEDIUM};
+use crate::games::patience::hints::Grade;
 use crate::kit::{
-    Atlas, Canvas, Card, Color, Deck, Rect, RectExt, Vec2, embedded_atlas, theme, vec2,
+    Atlas, Canvas, Card, Color, Deck, Phrase, Rect, RectExt, Vec2, embedded_atlas, theme, vec2,
 };
 
 static TABLES: Atlas = embedded_atlas!("tables");
 
+pub const CLOTH_COUNT: u8 = 6;
+
 /// Each table's pattern, and its colours in the middle and at the edge.
 const CLOTHS: [(&str, u32, u32); CLOTH_COUNT as usize] = [
-    ("damask-tile", 0x2E8B5C, 0x134430),
+    ("damask-tile", 0x27955C, 0x0F4A31),
     ("linen-tile", 0x3B72A8, 0x182F52),
     ("wood-tile", 0xA9744A, 0x52331F),
+    ("quilt-tile", 0xA32F45, 0x4A1022),
+    ("stars-tile", 0x5F5FB8, 0x1E2250),
+    ("waves-tile", 0x178C94, 0x0A4050),
 ];
 
 pub fn draw_cloth(canvas: &mut Canvas, table: u8, rect: Rect) {
-    let (tile, centre, edge) = CLOTHS[usize::from(table)];
+    let (tile, centre, edge) = CLOTHS[usize::from(table % CLOTH_COUNT)];
     canvas.backdrop(
         TABLES.sprite(tile),
         120.0,
@@ -25,10 +31,52 @@ pub fn draw_cloth(canvas: &mut Canvas, table: u8, rect: Rect) {
     );
 }
 
-/// A small swatch of a table.
-pub fn draw_sample(canvas: &mut Canvas, table: u8, rect: Rect) {
-    draw_cloth(canvas, table, rect.inset(1.0));
-    canvas.outline(rect, 5.0, 2.0, Color::from_hex(CLOTHS[usize::from(table)].1));
+/// The colour in the middle of a cloth.
+pub fn cloth_color(table: u8) -> Color {
+    Color::from_hex(CLOTHS[usize::from(table % CLOTH_COUNT)].1)
+}
+
+/// A grade's name and colour.
+pub fn grade_look(grade: Grade) -> (Phrase, Color) {
+    match grade {
+        Grade::Easy => (EASY, Color::from_hex(0x3FA85A)),
+        Grade::Medium => (MEDIUM, Color::from_hex(0xDD8E1F)),
+        Grade::Hard => (HARD, Color::from_hex(0xDB4A3D)),
+    }
+}
+
+/// The signs of some cards' suits, on discs in a rectangle.
+pub fn draw_suits(canvas: &mut Canvas, rect: Rect, hand: &[Card]) {
+    let rows = hand.chunks(if rect.w > 3.0 * rect.h { 4 } else { 2 });
+    let side = (rect.h / rows.len() as f32).min(rect.w / 2.2).min(rect.h * 0.8);
+    let top = rect.center().y - (rows.len() - 1) as f32 * side / 2.0 + 1.0;
+    for (row, cards) in rows.enumerate() {
+        for (index, card) in cards.iter().enumerate() {
+            let across = index as f32 - (cards.len() - 1) as f32 / 2.0;
+            let centre = vec2(rect.center().x + across * side, top + row as f32 * side);
+            let ink = if card.suit().is_red() { Color::from_hex(0xD01F2B) } else { theme::INK };
+            canvas.circle(centre, side * 0.47, theme::CREAM);
+            canvas.tinted(
+                Deck::pip(card.suit()),
+                Rect::around(centre, Vec2::splat(side * 0.62)),
+                ink,
+            );
+        }
+    }
+}
+
+/// A few cards, fanned in a rectangle.
+pub fn draw_hand(canvas: &mut Canvas, rect: Rect, deck: Deck, hand: &[Card]) {
+    let card = Rect::around(rect.center() + Vec2::Y, Deck::SHAPE * rect.h * 0.86 / Deck::SHAPE.y);
+    let step = ((rect.w * 0.8 - card.w) / hand.len() as f32).min(card.w * 0.6);
+    for (index, &face) in hand.iter().enumerate() {
+        let from_middle = index as f32 - (hand.len() - 1) as f32 / 2.0;
+        let card = card.offset(vec2(from_middle * step, from_middle * from_middle));
+        canvas.rotated(card.center(), from_middle * 0.12, |canvas| {
+            canvas.glow(card, 4.0, 5.0, theme::BLACK.with_alpha(0.4));
+            deck.draw_face(canvas, face, card);
+        });
+    }
 }
 
 /// Gilds the two lower corners of a rectangle.

@@ -2,7 +2,7 @@
 
 use super::animation::Animation;
 use super::layout::Layout;
-use crate::games::patience::model::{Illegal, Move, Piece, Place, Table};
+use crate::games::patience::model::{Build, Goal, Illegal, Move, Piece, Place, Stock, Table};
 use crate::kit::theme::{BLACK, INK, WHITE};
 use crate::kit::ui::Icon;
 use crate::kit::{Canvas, Deck, Rect, RectExt, TextStyle, Vec2, vec2};
@@ -21,19 +21,29 @@ pub struct Cards<'a> {
     pub are_dimmed: bool,
     /// Whether all lie face down, so that nobody thinks on a stopped clock.
     pub are_hidden: bool,
-    /// The letter on an empty foundation.
-    pub ace: &'a str,
+}
+
+/// How one card is drawn.
+#[derive(Clone, Copy)]
+struct Look {
+    deck: Deck,
+    is_dim: bool,
 }
 
 impl Cards<'_> {
     pub fn draw_slots(&self, canvas: &mut Canvas) {
         for place in self.table.places() {
+            canvas.mark(format_args!("{place:?}"), self.layout.slot(place));
+        }
+        let are_refilled = self.table.rules().build != Build::Never;
+        for place in self.table.places().filter(|place| are_refilled || !place.is_pile()) {
             self.draw_slot(canvas, place);
         }
     }
 
     /// The cards that lie still, and then those in flight.
     pub fn draw(&self, canvas: &mut Canvas) {
+        let deck = self.layout.layout_options.deck;
         let mut aloft = Vec::new();
         for place in self.table.places() {
             let (lying, flying) = self.split(place);
@@ -46,27 +56,45 @@ impl Cards<'_> {
             } else {
                 0..0
             };
+            let fitted = deck.fitted_to(self.layout.shown_of(self.table, place));
+            let fitted = if self.table.is_covered(place) { fitted.fanned() } else { fitted };
             for (depth, &card) in lying.iter().enumerate() {
-                self.draw_lying(
-                    canvas,
-                    card,
-                    lying.get(depth + 1).copied(),
-                    stuck.contains(&depth),
-                );
+                let next = lying.get(depth + 1).copied();
+                let is_under = next.is_some() || self.table.is_covered(place);
+                let look = Look {
+                    deck: if is_under { fitted } else { deck },
+                    is_dim: stuck.contains(&depth),
+                };
+                self.draw_lying(canvas, card, next, look);
             }
         }
         for card in aloft {
-            self.draw_card(canvas, card, false);
+            canvas.rotated(
+                self.rect(card).center(),
+                self.animation.pose(card).spin.value(),
+                |canvas| {
+                    self.draw_card(canvas, card, Look { deck, is_dim: false });
+                },
+            );
         }
     }
 
-    /// A badge on the stock with the number of its cards.
-    pub fn draw_stock_count(&self, canvas: &mut Canvas) {
-        let count = self.table.stack(Place::Stock).cards().len();
+    /// Badges with the number of cards: on the stock if that `is_wanted` or the game turns on it,
+    /// and on the reserve.
+    pub fn draw_counts(&self, canvas: &mut Canvas, is_wanted: bool) {
+        let rules = self.table.rules();
+        if is_wanted || rules.stock == Stock::Foundation || rules.has_open_stock() {
+            self.draw_count(canvas, Place::Stock, "stock");
+        }
+        self.draw_count(canvas, Place::Reserve, "reserve");
+    }
+
+    fn draw_count(&self, canvas: &mut Canvas, place: Place, name: &str) {
+        let count = self.table.stack(place).cards().len();
         if count == 0 {
             return;
         }
-        let top = self.layout.top(self.table, Place::Stock);
+        let top = self.layout.top(self.table, place);
         let height = (top.w * 0.27).clamp(17.0, 28.0);
         let badge = Rect::around(
             vec2(top.center().x, top.bottom() - height * 0.8),
@@ -74,7 +102,7 @@ impl Cards<'_> {
         );
         canvas.rect(badge, height / 2.0, INK);
         canvas.outline(badge, height / 2.0, 1.0, WHITE.with_alpha(0.6));
-        canvas.mark(format_args!("stock {count}"), badge);
+        canvas.mark(format_args!("{name} {count}"), badge);
         canvas.text(
             &count.to_string(),
             badge,
@@ -92,14 +120,13 @@ impl Cards<'_> {
     }
 
     fn rect(&self, card: Piece) -> Rect {
-        self.layout.card_at(self.animation.pose(card).corner.value())
+        self.layout.card_at(self.animation.pose(card).drawn_at(self.layout.card.x))
     }
 
     fn draw_slot(&self, canvas: &mut Canvas, place: Place) {
         let slot = self.layout.slot(place);
         let radius = Deck::radius(slot.w);
         let (lying, _) = self.split(place);
-        canvas.mark(format_args!("{place:?}"), slot);
         if self.are_outlined {
             let extent = lying.iter().fold(slot, |all, &card| all.combine_with(self.rect(card)));
             let (margin, width) = if slot.w < 60.0 { (2.0, 1.2) } else { (4.0, 2.0) };
@@ -114,15 +141,23 @@ impl Cards<'_> {
         }
         let sign = Rect::around(slot.center(), Vec2::splat(slot.w * 0.46));
         let faint = WHITE.with_alpha(0.4);
-        let has_aces = self.table.rules().places().builds_foundations();
+        let has_aces = self.table.rules().goal == Goal::Suits;
         match (place, self.table.check(Move::Draw)) {
             (Place::Stock, Ok(())) => canvas.tinted(Icon::Restart.sprite(), sign, faint),
             (Place::Stock, Err(Illegal::NoPassLeft)) => {
                 canvas.tinted(Icon::Close.sprite(), sign, faint);
             }
             (Place::Foundation(_), _) if has_aces => {
-                let style = TextStyle::sized((slot.w * 0.42).round()).bold().centred().color(faint);
-                canvas.text(self.ace, slot, style);
+                let rank = Rect::around(slot.center(), Vec2::splat(slot.w * 0.36));
+                self.layout.layout_options.deck.draw_rank(
+                    canvas,
+                    self.table.base_rank(),
+                    rank,
+                    faint,
+                );
+            }
+            (Place::Foundation(_), _) if self.table.rules().goal == Goal::Pairs => {
+                canvas.tinted(Icon::Check.sprite(), sign, faint);
             }
             _ => {}
         }
@@ -135,21 +170,21 @@ impl Cards<'_> {
     }
 
     /// Leaves out what the next card hides, which spares a software renderer much work.
-    fn draw_lying(&self, canvas: &mut Canvas, card: Piece, next: Option<Piece>, is_dim: bool) {
+    fn draw_lying(&self, canvas: &mut Canvas, card: Piece, next: Option<Piece>, look: Look) {
         let rect = self.rect(card);
         let cover = next.filter(|&next| !self.animation.pose(next).turn.is_moving());
         match cover.map(|cover| self.rect(cover).point() - rect.point()) {
             Some(Vec2 { x: 0.0, y: 0.0 }) => {}
             Some(Vec2 { x: 0.0, y }) if y > 0.0 => {
                 let strip = Rect { h: y + Deck::radius(rect.w), ..rect }.inset(-3.0);
-                canvas.clipped(strip, |canvas| self.draw_card(canvas, card, is_dim));
+                let look = Look { deck: look.deck.fanned(), ..look };
+                canvas.clipped(strip, |canvas| self.draw_card(canvas, card, look));
             }
-            _ => self.draw_card(canvas, card, is_dim),
+            _ => self.draw_card(canvas, card, look),
         }
     }
 
-    fn draw_card(&self, canvas: &mut Canvas, card: Piece, is_dim: bool) {
-        let deck = self.layout.seating.deck;
+    fn draw_card(&self, canvas: &mut Canvas, card: Piece, Look { deck, is_dim }: Look) {
         let rect = self.rect(card);
         let radius = Deck::radius(rect.w);
         let turn = if self.are_hidden { 0.0 } else { self.animation.pose(card).turn.value() };

@@ -4,7 +4,7 @@ use super::layout::Layout;
 use crate::games::patience::model::{Piece, Place, Table};
 use crate::kit::{Direction, Rect};
 
-/// How much further away a place counts for lying to the side of the way that an arrow points.
+/// How much further away a place counts for lying above or below the way of a sideways arrow.
 const SIDEWAYS_COST: f32 = 9.0;
 
 /// A place, and a card at it.
@@ -37,11 +37,13 @@ impl Cursor {
         self.card(table).map_or(layout.top(table, self.place), |card| layout.run_rect(table, card))
     }
 
-    /// Goes along the cards that can be picked up, if it may, or else to the nearest place.
+    /// Goes along the face-up cards that show, if it may, or else to the nearest place.
     pub fn step(&mut self, way: Direction, may_reach: bool, table: &Table, layout: &Layout) {
-        let run = table.longest_run(self.place).len();
+        let mut rects: Vec<_> = layout.cards(table, self.place).map(|(_, rect)| rect).collect();
+        rects.drain(..table.stack(self.place).face_down().len());
+        rects.dedup();
         match way {
-            Direction::Up if may_reach && self.reach + 1 < run => self.reach += 1,
+            Direction::Up if may_reach && self.reach + 1 < rects.len() => self.reach += 1,
             Direction::Down if self.reach > 0 => self.reach -= 1,
             _ => *self = self.nearest(way, table, layout).map_or(*self, Self::on),
         }
@@ -50,10 +52,10 @@ impl Cursor {
     fn nearest(&self, way: Direction, table: &Table, layout: &Layout) -> Option<Place> {
         let offset = |place| layout.slot(place).point() - layout.slot(self.place).point();
         let ahead = |place| offset(place).dot(way.vector());
-        let cost =
-            |place| ahead(place) + SIDEWAYS_COST * offset(place).perp_dot(way.vector()).abs();
-        table
-            .places()
+        let aside = if way.vector().y == 0.0 { SIDEWAYS_COST } else { 1.0 };
+        let cost = |place| ahead(place) + aside * offset(place).perp_dot(way.vector()).abs();
+        layout
+            .places(table)
             .filter(|&place| ahead(place) > 0.0)
             .min_by(|&a, &b| cost(a).total_cmp(&cost(b)))
     }

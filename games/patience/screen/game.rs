@@ -1,52 +1,38 @@
-//! The running game: it gives events to its parts, and carries out what they ask for.
+//! The running game: it gives events to its parts, and hands each action to the part that does it.
 
 use super::action::{Action, DialogKind};
-use super::animation::{LONG_STOP, SHORT_STOP};
-use super::banners::Banner;
-use super::dealing::Dealing;
-use super::guides::{self, MoveHighlight};
-use super::hand::{Hand, Intent, Reach};
-use super::layout::Shape;
+use super::board::Board;
+use super::dealing::{self, Dealing};
+use super::review::Review;
 use super::shortcuts::{self, KeyState};
-use super::strings::*;
-use super::view::View;
-use super::{dialogs, link, messages, sounds, speech, status, toolbar};
-use crate::games::patience::Patience;
-use crate::games::patience::hints::{self, Advice, Assistant, DeadEndWatch, HelpRequest, Wish};
-use crate::games::patience::model::{Illegal, Logged, Move, Terms, Variant};
+use super::strings::CONTINUED;
+use super::toolbar::{Notice, Toolbar};
+use super::{art, defaults, dialogs, guides, link, panels, status, view};
+use crate::games::patience::model::{DealId, Play};
 use crate::games::patience::saves::{Origin, Session};
-use crate::kit::ui::{Control, Dialog, Dialogs, Reply, Ui};
-use crate::kit::{Canvas, Context, Date, Event, Lang, Phase, Pointer, Rng, Screen, Wake, theme};
+use crate::games::patience::{Patience, hints};
+use crate::kit::ui::{Layers, MyGames, MyGamesAction, Reply, Ui};
+use crate::kit::{
+    AttemptKey, Canvas, Context, Date, Event, Figure, Journal, Phase, Rng, Screen, Wake,
+    decode_text,
+};
 use crate::registry::{Game, Saved, Start};
-use std::rc::Rc;
 use std::time::Duration;
-
-const SECOND: Duration = Duration::from_secs(1);
-/// The clock wakes every second, so a gap longer than this means that the computer slept.
-const LONGEST_TICK: Duration = Duration::from_secs(5);
-
-/// Where the player's attention is.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Focus {
-    Here,
-    InProgramMenu,
-    Away,
-}
 
 /// A patience on the screen.
 struct CardTable {
-    session: Session,
+    board: Board,
     dealing: Dealing,
-    assistant: Assistant,
-    dead_end: DeadEndWatch,
-    hand: Hand,
-    view: View,
-    ui: Ui,
-    dialogs: Dialogs<DialogKind>,
-    can_finish: bool,
-    /// Whether it started with no saved game. A link then replaces a deal that nobody has seen.
-    is_first_visit: bool,
-    focus: Focus,
+    /// A game that is gone over, in place of the board's.
+    review: Option<Review>,
+    ui: Ui<DialogKind>,
+    /// A friend's result, and the deal that it is for.
+    to_beat: Option<(DealId, Figure)>,
+    has_focus: bool,
+    /// Whether the result has had the focus put on it.
+    has_focused_result: bool,
+    /// Whether a number was opened at the start, of which the player has yet to be told.
+    has_news_of_deal: bool,
     today: Option<Date>,
 }
 
@@ -56,37 +42,31 @@ pub fn start(start: &mut Start, patience: &'static Patience) -> Box<dyn Game> {
     let chosen = start.is_seed_chosen().then(|| start.seed());
     let first_number = chosen.unwrap_or_else(|| hints::random_number(&mut rng));
     let (mut session, has_game) = Session::load(start, patience, first_number);
-    let mut is_fresh = !has_game && session.play().is_untouched();
-    let mut dealing = Dealing::new(rng);
-    match chosen {
-        Some(number) => is_fresh |= session.open(session.terms_of(number), Origin::Chosen),
-        None if is_fresh && session.profile.options.wish() != Wish::Any => {
-            dealing.ask_random(&session)
-        }
-        None => {}
+    let is_first_visit = !has_game && chosen.is_none();
+    let dealing = Dealing::new(rng, chosen, is_first_visit);
+    let mut ui = Ui::default();
+    let mut is_fresh = false;
+    if let Some(number) = chosen {
+        is_fresh = session.open(DealId { number, variant: session.variant() }, Origin::Chosen);
+        is_fresh |= !has_game && session.play().is_untouched();
+    } else if is_first_visit && !defaults::is_classic(&session, start.screen()) {
+        ui.open(DialogKind::NewGame(dealing.order(&session)));
     }
-    let mut view = View::new(&session, start.screen());
+    let mut board = Board::new(session, start.screen());
     if is_fresh {
-        view.deal(&session);
+        board.view.deal(board.session.table());
     }
     Box::new(CardTable {
-        assistant: Assistant::new(patience.strategy),
-        dead_end: DeadEndWatch::default(),
-        hand: Hand::new(session.table()),
-        ui: Ui::default(),
-        dialogs: Dialogs::default(),
-        can_finish: can_finish(&session),
-        is_first_visit: !has_game && chosen.is_none(),
-        focus: Focus::Here,
-        today: None,
-        session,
+        board,
         dealing,
-        view,
+        review: None,
+        ui,
+        to_beat: None,
+        has_focus: true,
+        has_focused_result: false,
+        has_news_of_deal: is_fresh,
+        today: None,
     })
-}
-
-fn can_finish(session: &Session) -> bool {
-    !session.play().is_practice() && session.patience.strategy.finish(session.table()).is_some()
 }
 
 /// Whether a key, a button or a finger has just gone down. A key that repeats has not.
@@ -103,449 +83,316 @@ impl Game for CardTable {
     fn handle(&mut self, event: Event, ctx: &mut Context) {
         let is_press = is_press(&event);
         match &event {
-            Event::FocusLost if self.focus == Focus::Here => self.focus = Focus::Away,
-            Event::Link(text) => return self.follow_link(text, ctx),
-            _ if is_press || event == Event::FocusGained => self.focus = Focus::Here,
-            _ => {}
+            Event::FocusLost => self.has_focus = false,
+            Event::Link(text) => {
+                self.clear_table();
+                return self.dealing.follow_link(text, &mut self.board, ctx);
+            }
+            &Event::Daily(day) => {
+                self.clear_table();
+                return self.dealing.ask_daily(&self.board.session, day);
+            }
+            Event::FileOpened(file) => {
+                let text = file.as_ref().map(|file| decode_text(&file.bytes));
+                let text = text.map_err(|error| error.message(ctx.lang()));
+                let opened = text.and_then(|text| self.open_text(&text, ctx));
+                return opened.unwrap_or_else(|message| ctx.notify(message));
+            }
+            Event::Paste(text) => match self.open_text(text, ctx) {
+                Ok(()) => return,
+                // Under a dialog, other text may be meant for a field.
+                Err(_) if self.ui.is_covered() => {}
+                Err(message) => return ctx.notify(message),
+            },
+            &Event::ToBeat(figure) => self.to_beat = Some((self.play().deal_id(), figure)),
+            _ => self.has_focus |= is_press || event == Event::FocusGained,
         }
-        if let Some(kind) = self.dialogs.current() {
-            let dialog = self.dialog(kind, ctx.screen());
-            if let Some(action) = self.dialogs.handle(&event, &dialog, ctx) {
-                self.perform(action, ctx);
-            }
-        } else if is_press && !self.is_halted() && self.assistant.is_playing() {
-            // The press that stops the show does nothing else.
-            self.assistant.stop();
-        } else {
-            match self.ui.handle(&event, &self.controls(ctx.lang()), ctx) {
-                Reply::Action(action) => self.perform(action, ctx),
-                Reply::Ignored => self.handle_on_table(&event, ctx),
-                Reply::Consumed => {}
-            }
+        if is_press && !self.is_halted() && self.board.assistant.is_playing() {
+            // The press that stops a game from playing itself does nothing else.
+            return self.board.assistant.stop();
+        }
+        match self.ui.handle(&event, self.layers(ctx.screen()), ctx) {
+            Reply::Action(action) => self.perform(action, ctx),
+            Reply::Ignored if self.review.is_some() => self.handle_in_review(&event, ctx),
+            Reply::Ignored if !self.ui.is_covered() => self.handle_on_table(&event, ctx),
+            Reply::Ignored | Reply::Consumed => {}
         }
     }
 
     fn update(&mut self, dt: Duration, ctx: &mut Context) -> Wake {
-        self.today = Some(ctx.today());
-        let mut wake = self.run_clock(dt);
-        if let Some((terms, origin)) = self.dealing.poll(ctx) {
-            self.open(terms, origin, ctx);
+        let (session, today) = (&self.board.session, Some(ctx.today()));
+        let is_opening = std::mem::replace(&mut self.today, today).is_none();
+        if is_opening && session.table().is_won() && session.won_on() != today {
+            self.dealing.start_afresh();
         }
-        if !self.is_halted() {
-            let has_indicator = self.has_indicator();
-            if let Some(advice) = self.assistant.update(dt, self.session.play(), has_indicator, ctx)
-            {
-                self.take_advice(advice, ctx);
-            }
-            wake = wake.min(self.assistant.wake()).min(self.run_clock(Duration::ZERO));
+        if std::mem::take(&mut self.has_news_of_deal) {
+            dealing::report_fresh_deal(&self.board.session, ctx);
         }
-        if self.dead_end.update(self.session.patience.strategy, self.session.play(), ctx) {
-            ctx.announce(NO_USEFUL_MOVE.of(ctx.lang()));
+        if self.dealing.is_first() && !self.dealing.is_busy() && !self.ui.is_covered() {
+            self.dealing.ask_random(&self.board.session);
         }
-        wake.min(self.view.update(dt, &self.session, &self.hand, ctx.screen(), self.is_halted()))
+        let was_halted = self.is_halted();
+        self.dealing.update(&mut self.board, ctx);
+        let is_halted = self.is_halted();
+        if let Some(review) = &mut self.review {
+            self.has_focused_result = false;
+            return review.update(dt, !self.has_focus, ctx);
+        }
+        // The time that a deal took to find is not the player's.
+        let played = if was_halted { Duration::ZERO } else { dt };
+        let wake = if is_halted { Wake::OnInput } else { self.board.update(played, ctx) };
+        let Board { session, view, hand, .. } = &mut self.board;
+        let wake =
+            wake.min(view.update(dt, session, session.table(), hand, ctx.screen(), is_halted));
+
+        let shows_result = view.has_celebrated();
+        if shows_result && !self.has_focused_result {
+            self.ui.focus(panels::NEXT_GAME_ID);
+        }
+        self.has_focused_result = shows_result;
+        wake
     }
 
     fn draw(&self, canvas: &mut Canvas) {
-        let (screen, layout) = (canvas.screen(), &self.view.layout);
-        self.view.draw_cloth(canvas, &self.session);
-        let outlook = self.assistant.outlook(self.has_indicator());
-        let tags = status::tags(self.session.play(), outlook, self.dealing.is_busy(), screen.lang);
-        match layout.shape {
-            Shape::Wide => status::draw_tags(canvas, &tags, layout.tags, 0.0, theme::MIST),
-            Shape::Tall | Shape::Low => {
-                status::draw_tags(canvas, &tags, layout.tags, 1.0, theme::CREAM)
-            }
+        let Board { session, view, hand, .. } = &self.board;
+        if let Some(review) = &self.review {
+            art::draw_cloth(canvas, session.shared_options.cloth, canvas.screen().bounds);
+            review.draw(canvas);
+            return self.ui.draw(canvas, self.layers(canvas.screen()));
         }
-        self.view.draw_cards(canvas, &self.session, &self.hand);
-        self.ui.draw(canvas, &self.controls(screen.lang));
-        guides::draw_held_cards(canvas, &self.hand, self.session.table(), layout);
-        self.dialogs.draw(canvas, |kind| self.dialog(kind, screen));
-        canvas.show_messages_in(layout.message_area(self.banner().map(|it| it.rect(layout))));
+        let table = session.table();
+        view.draw_cloth(canvas, session);
+        view.draw_cards(canvas, session, table, hand, self.is_paused() || self.dealing.is_first());
+        self.ui.draw_around(canvas, self.layers(canvas.screen()), |canvas| {
+            guides::draw_held_cards(canvas, hand, table, &view.layout);
+        });
+        canvas.show_messages_in(panels::message_area(table, &view.layout, self.is_paused()));
     }
 
     fn save(&self) -> Saved {
-        self.session.save()
+        // The cards that wait for a first deal are no game to come back to.
+        if self.dealing.is_first() { Saved::default() } else { self.board.session.save() }
     }
 }
 
 impl CardTable {
+    fn play(&self) -> &Play {
+        self.board.session.play()
+    }
+
+    fn is_paused(&self) -> bool {
+        self.board.session.is_paused
+    }
+
     /// While this holds, the clock stands and no move is possible.
     fn is_halted(&self) -> bool {
-        self.session.is_paused
-            || self.focus != Focus::Here
-            || self.dialogs.is_open()
-            || self.dealing.is_busy()
+        self.is_paused() || !self.has_focus || self.ui.is_covered() || self.dealing.is_busy()
     }
 
-    /// A pause hides the indicator with the cards, since the solver does not start during one.
-    fn has_indicator(&self) -> bool {
-        self.session.comforts.indicator
-            && self.session.play().can_be_helped()
-            && !self.session.is_paused
+    /// Closes all that lies over the board's game.
+    fn clear_table(&mut self) {
+        self.ui.close_all();
+        self.review = None;
     }
 
-    /// No banner shows under a dialog, ours or the shell's, so that neither half covers the other.
-    fn banner(&self) -> Option<Banner> {
-        let is_idle = self.assistant.is_idle() && !self.dealing.is_busy();
-        let banners = [
-            (Banner::Pause, self.session.is_paused),
-            (Banner::Victory, self.view.is_celebrating()),
-            (Banner::Practice, self.session.play().is_practice()),
-            (Banner::Finish, is_idle && self.can_finish),
-            (Banner::DeadEnd, is_idle && self.dead_end.has_news()),
-        ];
-        let first = banners.into_iter().find_map(|(banner, applies)| applies.then_some(banner));
-        first.filter(|_| !self.dialogs.is_open() && self.focus != Focus::InProgramMenu)
+    /// Plays the deal that a text gives by its cards.
+    fn open_text(&mut self, text: &str, ctx: &mut Context) -> Result<(), String> {
+        self.dealing.open_text(text, &mut self.board, ctx)?;
+        self.clear_table();
+        Ok(())
     }
 
-    fn controls(&self, lang: Lang) -> Vec<Control<Action>> {
-        let layout = &self.view.layout;
-        let mut controls = toolbar::controls(&self.session, layout, lang);
-        if let (Some(banner), Some(today)) = (self.banner(), self.today) {
-            controls.extend(banner.controls(&self.session, layout, today, lang));
+    fn notice(&self) -> Option<Notice> {
+        let board = &self.board;
+        let is_idle = board.assistant.is_idle() && !self.dealing.is_busy() && !self.is_paused();
+        match board.view.hint {
+            _ if self.play().is_practice() => Some(Notice::Practice),
+            _ if !is_idle => None,
+            _ if board.can_finish() => Some(Notice::Finish),
+            _ if board.is_dead_end() => Some(Notice::DeadEnd),
+            hint => hint.map(|hint| Notice::Hint(hint.reason)),
         }
-        controls
     }
 
-    fn dialog(&self, kind: &DialogKind, screen: Screen) -> Dialog<Action> {
-        dialogs::build(kind, &self.session, &self.view.layout, screen)
+    fn layers(&self, screen: Screen) -> Layers<Action> {
+        if let Some(review) = &self.review {
+            return Layers::new(review.controls(screen));
+        }
+        let (Board { session, view, .. }, play) = (&self.board, self.play());
+        let (layout, lang) = (&view.layout, screen.lang);
+        let to_beat = self.to_beat.filter(|&(deal_id, _)| deal_id == play.deal_id());
+        let to_beat = to_beat.map(|(_, figure)| figure);
+        let outlook = self.board.outlook();
+        let mut tags = status::tags(play, to_beat, outlook, self.dealing.is_busy(), lang);
+        if !session.patience.defaults.is_classic_with_mouse {
+            tags.insert(0, status::Tag::plain(session.patience.name.of(lang)));
+        }
+        if self.dealing.is_first() {
+            tags.retain(status::Tag::is_progress);
+        }
+        let toolbar = Toolbar { session, layout, notice: self.notice(), screen };
+        let mut controls = toolbar.controls(tags);
+        let Some(today) = self.today else { return Layers::new(controls) };
+        // No panel shows under a dialog, so that neither half covers the other.
+        if !self.ui.is_covered() && !self.dealing.is_first() {
+            if session.is_paused {
+                controls.extend(panels::pause(layout, lang));
+            } else if view.has_celebrated() {
+                controls.extend(panels::result(session, layout, to_beat, today, lang));
+            }
+        }
+        let dialog = |kind| dialogs::build(kind, session, layout, today, screen);
+        Layers::new(controls).dialog(self.ui.dialog().map(dialog))
     }
 
     /// An event that no control or dialog took.
     fn handle_on_table(&mut self, event: &Event, ctx: &mut Context) {
+        let is_skipping = is_press(event) && self.board.view.skip_show();
         let state = KeyState {
-            uses_keyboard: self.session.uses_keyboard() || self.hand.is_led_by_screen_reader(),
-            is_paused: self.session.is_paused,
-            is_holding_cards: !self.hand.is_empty(),
-            is_at_deal: self.session.play().made() == 0,
+            uses_keyboard: self.board.uses_keyboard(ctx),
+            is_paused: self.is_paused(),
+            is_holding_cards: !self.board.hand.is_empty() || is_skipping,
+            is_at_deal: self.play().log_position() == 0,
         };
         let action = match event {
             Event::Key(press) => shortcuts::action(*press, state),
-            Event::Pointer(pointer) if pointer.phase == Phase::Down && state.is_paused => {
-                Some(Action::TogglePause)
-            }
+            Event::Pointer(_) if is_press(event) && state.is_paused => Some(Action::TogglePause),
             _ => None,
         };
         if let Some(action) = action {
-            return self.perform(action, ctx);
-        }
-        if self.is_halted() || self.session.table().is_won() {
-            return self.hand.let_go();
-        }
-        let reach = Reach {
-            table: self.session.table(),
-            layout: &self.view.layout,
-            strategy: self.session.patience.strategy,
-            tap: self.session.comforts.tap,
-        };
-        let banner = self.banner().map(|banner| banner.rect(reach.layout));
-        let intent = match *event {
-            // A banner shields the cards under it.
-            Event::Pointer(Pointer { phase: Phase::Down, at, .. })
-                if banner.is_some_and(|banner| banner.contains(at)) =>
-            {
-                None
-            }
-            Event::Pointer(pointer) => self.hand.point(&pointer, reach),
-            Event::SecondaryClick { at } if self.session.comforts.right_click => {
-                self.hand.right_click(at, reach)
-            }
-            Event::Key(press) if state.uses_keyboard => self.hand.press_key(press, reach),
-            Event::FocusOn { area } => {
-                self.hand.focus_on(area.center(), reach);
-                None
-            }
-            _ => None,
-        };
-        if self.session.play().is_practice() {
-            self.hand.let_go();
-        }
-        if let Some(intent) = intent {
-            self.carry_out(intent, ctx);
+            self.perform(action, ctx);
+        } else if self.is_halted() || self.play().table().is_won() {
+            self.board.hand.let_go();
+        } else {
+            self.board.handle(event, ctx);
         }
     }
 
-    fn carry_out(&mut self, intent: Intent, ctx: &mut Context) {
-        let plays_safe_cards = self.session.plays_safe_cards();
-        let made = match intent {
-            Intent::Try(step) => self.make(step, plays_safe_cards, ctx),
-            Intent::SendSafeCardsHome => {
-                let first = self.session.patience.strategy.safe_move(self.session.table());
-                first.map_or(Err(Illegal::DoesNotFit), |step| self.make(step, true, ctx))
-            }
-            Intent::Impossible => Err(Illegal::DoesNotFit),
-        };
-        let Err(reason) = made else { return self.assistant.stop() };
-        ctx.play(&sounds::REFUSED);
-        match messages::of_refusal(reason, ctx.lang()) {
-            Some(message) => ctx.notify(message),
-            None => ctx.announce(NOT_ALLOWED.of(ctx.lang())),
+    /// An event that none of the review's controls took.
+    fn handle_in_review(&mut self, event: &Event, ctx: &mut Context) {
+        if let &Event::Key(press) = event {
+            shortcuts::review_action(press).into_iter().for_each(|it| self.perform(it, ctx));
+        } else if let Some(review) = &mut self.review {
+            review.handle(event, ctx);
         }
     }
 
     fn perform(&mut self, action: Action, ctx: &mut Context) {
-        if !action.keeps_dialog() {
-            self.dialogs.close();
+        if !action.keeps_dialogs() {
+            self.ui.close_all();
         }
-        self.hand.let_go();
+        let needs_game = matches!(
+            action,
+            Action::Undo
+                | Action::Redo
+                | Action::Restart
+                | Action::Ask(_)
+                | Action::OpenReview(None)
+        );
+        if needs_game && self.dealing.is_first() {
+            return;
+        }
+        if matches!(action, Action::Restart | Action::Redo) {
+            self.dealing.cancel();
+        }
+        let board = &mut self.board;
+        board.hand.let_go();
         match action {
-            Action::NewGame => self.dealing.ask_random(&self.session),
-            Action::PlayDay(day) => self.dealing.ask_daily(&self.session, day),
-            Action::PlayNumber(number) => {
-                self.open(self.session.terms_of(number), Origin::Chosen, ctx)
+            Action::NewGame => self.dealing.ask_random(&board.session),
+            Action::Start(order) => self.dealing.start(order, board, ctx),
+            Action::SetStage(variant) => self.dealing.set_stage(variant, board, ctx),
+            Action::MyGames(action) => self.use_my_games(action, ctx),
+            Action::Restart => board.restart(ctx),
+            Action::Undo if self.dealing.is_busy() => self.dealing.cancel(),
+            Action::Undo => board.undo(ctx),
+            Action::Redo => board.redo(ctx),
+            Action::Paste => ctx.paste(),
+            Action::TogglePause => board.toggle_pause(ctx),
+            Action::Ask(request) => board.ask(request, ctx),
+            Action::Finish => board.finish(ctx),
+            Action::LetGo => {}
+            Action::CopyLink => ctx.copy_link(link::write(board.session.play())),
+            Action::Share => ctx.share(panels::share(&board.session, ctx.lang())),
+            Action::OpenReview(key) => self.open_review(key, ctx),
+            Action::Review(action) => self.review.iter_mut().for_each(|it| it.perform(action, ctx)),
+            Action::PlayOn => self.play_on(ctx),
+            Action::CloseReview => {
+                self.review = None;
+                self.ui.release();
             }
-            Action::Resume(play) => {
-                self.jump(|session| session.resume(Rc::unwrap_or_clone(play)), ctx)
-            }
-            Action::Restart => self.jump(Session::restart, ctx),
-            Action::Undo => self.undo(ctx),
-            Action::Redo if self.session.history().can_redo() => {
-                self.jump(Session::redo, ctx);
-                ctx.play(&sounds::DRAW);
-                ctx.announce(REDONE.of(ctx.lang()));
-            }
-            Action::TogglePause => {
-                self.session.is_paused = !self.session.is_paused && !self.session.table().is_won();
-                ctx.save();
-            }
-            Action::Ask(request) => self.ask(request, ctx),
-            Action::AskKnowingly(request) => {
-                self.session.comforts.knows_cost_of_help = true;
-                self.ask(request, ctx);
-            }
-            Action::Finish => self.assistant.finish(self.session.table()),
-            Action::DismissDeadEnd => self.dead_end.dismiss(),
-            Action::CopyLink => {
-                ctx.copy_link(link::write(
-                    self.session.play().terms(),
-                    self.session.patience.rules,
-                ));
-            }
-            Action::SetVariant(variant) => self.set_variant(variant, ctx),
             Action::SetOptions(options) => {
-                self.session.profile.options = options;
+                board.session.options = options;
                 ctx.save();
             }
-            Action::SetComforts(comforts) => {
-                self.session.comforts = comforts;
+            Action::SetSharedOptions(options) => {
+                if options.fair_hints != board.session.shared_options.fair_hints {
+                    board.rest();
+                }
+                board.session.shared_options = options;
                 ctx.save();
             }
             Action::ResetStatistics => {
-                self.session.profile.statistics.reset();
-                self.open_dialog(DialogKind::Statistics);
+                board.session.edit_journal(Journal::reset);
+                self.ui.close();
                 ctx.save();
             }
-            Action::Open(kind) => self.open_dialog(kind),
-            Action::OpenMyGames => {
-                let games = self.session.kept_games().into_iter().map(Rc::new);
-                self.open_dialog(DialogKind::MyGames(games.collect()));
-            }
-            Action::OpenCalendar => {
-                self.open_dialog(DialogKind::Calendar { shown: ctx.today(), today: ctx.today() });
-            }
+            Action::Open(kind) | Action::Push(kind) => self.ui.push(kind),
             Action::Show(kind) => {
-                if let Some(open) = self.dialogs.current_mut() {
+                if let Some(open) = self.ui.dialog_mut() {
                     *open = kind;
                 }
             }
-            Action::OpenProgramMenu => {
-                self.focus = Focus::InProgramMenu;
-                ctx.open_menu();
+            Action::OpenNewGame => {
+                self.ui.open(DialogKind::NewGame(self.dealing.order(&board.session)));
             }
+            Action::OpenMyGames => self.ui.open(DialogKind::MyGames(MyGames::default())),
+            Action::UndoReset => {
+                board.session.edit_journal(Journal::undo_reset);
+                ctx.save();
+            }
+            Action::CloseDialog => _ = self.ui.close(),
             Action::Leave => ctx.leave(),
             Action::Exit => ctx.exit(),
-            Action::CloseDialog | Action::LetGo | Action::Redo => {}
         }
     }
 
-    fn open_dialog(&mut self, kind: DialogKind) {
+    fn use_my_games(&mut self, action: MyGamesAction, ctx: &mut Context) {
+        let Some(DialogKind::MyGames(list)) = self.ui.dialog_mut() else { return };
+        let session = &mut self.board.session;
+        let chosen = session.edit_journal(|journal| list.perform(action, journal, ctx));
+        if let Some(play) = chosen.and_then(|attempt| session.results().replay(&attempt)) {
+            self.ui.close_all();
+            self.dealing.cancel();
+            self.board.jump(|session| session.resume(play), ctx);
+        }
+    }
+
+    fn open_review(&mut self, key: Option<AttemptKey>, ctx: &mut Context) {
+        let Some(mut play) = self.board.session.take_for_review(key) else { return };
+        let known = self.board.rest().filter(|_| play.flags.attempt == self.play().flags.attempt);
+        if play.log_position() == 0 {
+            play.seek(play.log().len());
+        }
+        let session = &self.board.session;
+        let options = view::layout_options(session, ctx.screen());
+        self.review = Some(Review::new(session.patience.strategy, play, known, options, ctx));
+        // A first deal that is still to be found goes on, since the table has no game to go back to.
+        if !self.dealing.is_first() {
+            self.dealing.cancel();
+        }
         self.ui.release();
-        self.dialogs.open(kind);
+        ctx.save();
     }
 
-    /// Makes a move if it is legal, and after it sends safe cards home if that is wanted.
-    fn make(
-        &mut self,
-        step: Move,
-        sends_safe_cards: bool,
-        ctx: &mut Context,
-    ) -> Result<(), Illegal> {
-        let before = self.session.table().clone();
-        self.session.make(Logged { step, is_automatic: false })?;
-        self.assistant.follow(step, self.session.play());
-        self.after_change(ctx);
-        if let Some(table) = before.midway(step) {
-            self.view.animation.stop_at(table, LONG_STOP);
-        }
-        // A card that is taken back from a foundation must not fly straight home again.
-        let takes_back =
-            matches!(step, Move::Shift { card, .. } if before.locate(card).0.is_foundation());
-        if sends_safe_cards && !takes_back {
-            self.send_safe_cards_home();
-        }
-
-        let table = self.session.table();
-        ctx.announce(speech::outcome(step, &before, table, ctx.lang()));
-        if table.is_won() {
-            ctx.announce(VICTORY.of(ctx.lang()));
-        }
-        ctx.play(match step {
-            _ if table.is_won() => &sounds::WIN,
-            _ if table.cards_home() > before.cards_home() => &sounds::HOME,
-            Move::Draw => &sounds::DRAW,
-            Move::Shift { .. } => &sounds::PLACE,
-        });
-        Ok(())
-    }
-
-    fn send_safe_cards_home(&mut self) {
-        while let Some(step) = self.session.patience.strategy.safe_move(self.session.table()) {
-            let stop = self.session.table().clone();
-            if self.session.make(Logged { step, is_automatic: true }).is_err() {
-                break;
-            }
-            self.view.animation.stop_at(stop, SHORT_STOP);
-            self.assistant.follow(step, self.session.play());
-        }
-        self.can_finish = can_finish(&self.session);
-    }
-
-    fn undo(&mut self, ctx: &mut Context) {
-        if self.dealing.is_busy() {
-            return self.dealing.cancel();
-        }
-        if self.session.play().can_undo() {
-            ctx.announce(UNDONE.of(ctx.lang()));
-        } else if self.session.history().can_undo() {
-            ctx.notify(BACK_TO_EARLIER_GAME.of(ctx.lang()));
-        } else {
-            return;
-        }
-        self.jump(Session::undo, ctx);
-        ctx.play(&sounds::DRAW);
-    }
-
-    /// Goes to a position that is not one move ahead.
-    fn jump(&mut self, change: impl FnOnce(&mut Session), ctx: &mut Context) {
-        let terms = self.session.play().terms();
-        change(&mut self.session);
-        if self.session.play().terms() != terms {
-            self.dead_end = DeadEndWatch::default();
-        }
-        self.session.is_paused = false;
-        self.assistant.forget();
+    fn play_on(&mut self, ctx: &mut Context) {
+        let Some(review) = self.review.take_if(|review| review.can_play_on()) else { return };
+        let (play, win) = review.into_game();
+        self.ui.release();
         self.dealing.cancel();
-        self.after_change(ctx);
-    }
-
-    fn after_change(&mut self, ctx: &mut Context) {
-        self.hand.let_go();
-        self.view.highlight = None;
-        self.view.animation.skip_stops();
-        self.dead_end.forget();
-        self.can_finish = can_finish(&self.session);
-        ctx.save();
-    }
-
-    /// Puts a deal on the table, as it was left if it is a kept one.
-    fn open(&mut self, terms: Terms, origin: Origin, ctx: &mut Context) {
-        let mut is_fresh = false;
-        self.jump(|session| is_fresh = session.open(terms, origin), ctx);
-        ctx.announce(DEAL_LABEL.fill(ctx.lang(), &[&terms.number]));
-        if is_fresh {
-            self.view.deal(&self.session);
-            ctx.play(&sounds::DEAL);
-        }
-        let is_promised = is_fresh && !self.session.play().is_practice() && !self.dialogs.is_open();
-        if let (Origin::Daily(day), true) = (origin, is_promised) {
-            ctx.notify(DAILY_DEALT.fill(ctx.lang(), &[&messages::date(day, ctx.lang())]));
-        }
-    }
-
-    fn follow_link(&mut self, text: &str, ctx: &mut Context) {
-        match link::read(text, self.session.patience.rules) {
-            Some((number, Some(variant))) => {
-                self.open(Terms { number, variant }, Origin::Chosen, ctx)
-            }
-            Some((number, None)) => self.perform(Action::PlayNumber(number), ctx),
-            None => ctx.notify(UNREADABLE_LINK.of(ctx.lang())),
-        }
-        if self.is_first_visit {
-            self.session.forget_earlier_deals();
-        }
-    }
-
-    /// A new stage is dealt at once. Any other change waits for a game that has been begun.
-    fn set_variant(&mut self, variant: Variant, ctx: &mut Context) {
-        self.session.set_variant(variant);
-        ctx.save();
-        let (play, rules) = (self.session.play(), self.session.patience.rules);
-        let terms = Terms { variant, ..play.terms() };
-        let is_new_stage = play.is_practice() || rules.whole_game(variant) != variant;
-        if terms == play.terms() || !(is_new_stage || play.is_untouched()) {
-            return;
-        }
-        let is_same_game = rules.whole_game(variant) == rules.whole_game(play.terms().variant);
-        match play.marks.day {
-            Some(day) => self.dealing.ask_daily(&self.session, day),
-            None if !is_same_game && self.session.profile.options.winnable_only => {
-                self.dealing.ask_random(&self.session);
-            }
-            None => self.open(terms, Origin::Chosen, ctx),
-        }
-    }
-
-    /// Starts help, unless the player has yet to be told what that costs.
-    fn ask(&mut self, request: HelpRequest, ctx: &mut Context) {
-        let play = self.session.play();
-        if !play.can_be_helped() {
-            return;
-        }
-        if self.session.comforts.knows_cost_of_help || play.marks.is_helped {
-            self.assistant.start(request, play, ctx);
-            self.session.is_paused = false;
-        } else {
-            self.open_dialog(DialogKind::CostOfHelp(request));
-        }
-    }
-
-    fn take_advice(&mut self, advice: Advice, ctx: &mut Context) {
-        let pointed = match advice {
-            Advice::Make(step) => {
-                if self.make(step, false, ctx).is_err() {
-                    self.assistant.stop();
-                }
-                return;
-            }
-            Advice::Hint(step) => Some(step),
-            Advice::NoWin { sensible, .. } => sensible,
-            Advice::GoBack { made, .. } => {
-                self.session.seek(made);
-                self.after_change(ctx);
-                Some(self.session.play().log()[made].step)
-            }
-            Advice::ShowBegins | Advice::StillWinnable | Advice::NeverWinnable { .. } => None,
-        };
-        if let Some(message) = messages::of_advice(advice, self.session.play(), ctx.lang()) {
-            ctx.notify(message);
-        }
-        if let Some(step) = pointed {
-            let is_mistake = matches!(advice, Advice::GoBack { .. });
-            self.view.highlight = Some(MoveHighlight { step, is_mistake });
-            let name = speech::move_name(step, self.session.table(), ctx.lang());
-            ctx.announce(if is_mistake { name } else { HINT_IS.fill(ctx.lang(), &[&name]) });
-        }
-        self.session.mark_helped();
-        ctx.save();
-    }
-
-    /// The clock starts with the first move.
-    fn run_clock(&mut self, dt: Duration) -> Wake {
-        let play = self.session.play();
-        if self.is_halted() || play.made() == 0 || play.table().is_won() {
-            return Wake::OnInput;
-        }
-        self.session.pass_time(dt.min(LONGEST_TICK));
-        Wake::After(SECOND - Duration::from_nanos(self.session.play().time.subsec_nanos().into()))
+        self.board.jump(|session| session.play_on(play), ctx);
+        win.into_iter().for_each(|plan| self.board.assistant.adopt(plan));
+        let Board { session, view, .. } = &mut self.board;
+        *view = view::View::new(session, session.table(), ctx.screen());
+        ctx.announce(CONTINUED.of(ctx.lang()));
     }
 }

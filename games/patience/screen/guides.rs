@@ -2,24 +2,34 @@
 
 use super::hand::Hand;
 use super::layout::Layout;
-use crate::games::patience::model::{Move, Place, Table};
+use crate::games::patience::model::{Goal, Move, Place, Table};
 use crate::kit::theme::{self, BLACK, WHITE};
 use crate::kit::{Canvas, Color, Deck, Rect, RectExt, Vec2, vec2};
 
 const YELLOW: Color = Color::from_hex(0xFFE100);
 const HINT_BLUE: Color = Color::from_hex(0x2BA8FF);
 const MISTAKE_RED: Color = Color::from_hex(0xFF4D3D);
+const LUCK_VIOLET: Color = Color::from_hex(0xB892FF);
 
 /// One card in the list of a squeezed pile, and the room around it.
 const SLIP: Vec2 = vec2(40.0, 21.0);
 const SLIP_GAP: f32 = 2.0;
 const LIST_PADDING: f32 = 6.0;
 
-/// A move that is pointed out on the table.
+/// Why a move is pointed out on the table.
 #[derive(Clone, Copy)]
-pub struct MoveHighlight {
-    pub step: Move,
-    pub is_mistake: bool,
+pub enum Pointing {
+    Hint,
+    /// The rest are moves that were made, as a review shows them.
+    Played,
+    Mistake,
+    Unlucky,
+}
+
+impl Pointing {
+    pub fn color(self) -> Color {
+        [HINT_BLUE, theme::AMBER, MISTAKE_RED, LUCK_VIOLET][self as usize]
+    }
 }
 
 /// The drop target, the picked cards, the keyboard's cursor, and the list of a squeezed pile.
@@ -30,6 +40,12 @@ pub fn draw_hand(canvas: &mut Canvas, hand: &Hand, table: &Table, layout: &Layou
     }
     if let Some(card) = hand.picked() {
         draw_ring(canvas, layout.run_rect(table, card), YELLOW);
+        // A card that is to be paired was picked because it has several partners.
+        let is_partner = |&to: &Place| table.check(Move::Shift { card, to }).is_ok();
+        for place in table.places().filter(|_| table.rules().goal == Goal::Pairs).filter(is_partner)
+        {
+            draw_ring(canvas, layout.top(table, place), HINT_BLUE);
+        }
     }
     if let Some(cursor) = hand.cursor().filter(|_| !table.is_won()) {
         draw_ring(canvas, cursor.rect(table, layout).inset(-2.0), theme::AMBER);
@@ -48,28 +64,29 @@ pub fn draw_held_cards(canvas: &mut Canvas, hand: &Hand, table: &Table, layout: 
     let shadow = first.combine_with(last).offset(vec2(2.0, 8.0) * lift);
     canvas.glow(shadow, Deck::radius(first.w), 4.0 + 16.0 * lift, BLACK.with_alpha(0.4));
     for (index, &(card, rect)) in held.iter().enumerate() {
-        layout.seating.deck.draw_face(canvas, card.face(), rect);
+        layout.layout_options.deck.draw_face(canvas, card.face(), rect);
         if index == 0 {
             draw_ring(canvas, rect, YELLOW);
         }
     }
 }
 
-pub fn draw_highlight(
+pub fn draw_move(
     canvas: &mut Canvas,
-    highlight: MoveHighlight,
+    step: Move,
+    pointing: Pointing,
     table: &Table,
     layout: &Layout,
 ) {
     let (name, color) =
-        if highlight.is_mistake { ("mistake", MISTAKE_RED) } else { ("hint", HINT_BLUE) };
-    let from = match highlight.step {
+        (["hint", "played", "mistake", "unlucky"][pointing as usize], pointing.color());
+    let from = match step {
         Move::Draw => layout.top(table, Place::Stock),
         Move::Shift { card, .. } => layout.run_rect(table, card),
     };
     canvas.mark(format_args!("{name} source"), from);
     draw_ring(canvas, from, color);
-    if let Move::Shift { to, .. } = highlight.step {
+    if let Move::Shift { to, .. } = step {
         let to = layout.top(table, to);
         canvas.mark(format_args!("{name} target"), to);
         draw_ring(canvas, to, color);
@@ -97,7 +114,11 @@ fn draw_pile_list(canvas: &mut Canvas, table: &Table, layout: &Layout, place: Pl
     canvas.rect(list, 10.0, theme::TEAL);
     for (index, card) in cards.iter().enumerate() {
         let at = corner + LIST_PADDING + pitch * vec2((index / rows) as f32, (index % rows) as f32);
-        layout.seating.deck.draw_index(canvas, card.face(), Rect::new(at.x, at.y, SLIP.x, SLIP.y));
+        layout.layout_options.deck.draw_index(
+            canvas,
+            card.face(),
+            Rect::new(at.x, at.y, SLIP.x, SLIP.y),
+        );
     }
 }
 

@@ -3,7 +3,7 @@
 use super::cursor::Cursor;
 use super::layout::Layout;
 use crate::games::patience::hints::Strategy;
-use crate::games::patience::model::{Illegal, Move, Piece, Place, Table};
+use crate::games::patience::model::{Goal, Illegal, Move, Piece, Place, Table};
 use crate::games::patience::saves::Tap;
 use crate::kit::{Key, KeyPress, Phase, Pointer, Rect, Vec2, most_overlapped};
 
@@ -12,14 +12,14 @@ use crate::kit::{Key, KeyPress, Phase, Pointer, Rect, Vec2, most_overlapped};
 pub enum Intent {
     /// This move, which may yet prove illegal.
     Try(Move),
-    /// A move of a card that has nowhere to go.
-    Impossible,
+    /// A move that there is none of, with the card that has nowhere to go.
+    Impossible(Option<Piece>),
     SendSafeCardsHome,
 }
 
 impl Intent {
-    fn of(step: Option<Move>) -> Self {
-        step.map_or(Self::Impossible, Self::Try)
+    fn of(card: Piece, step: Option<Move>) -> Self {
+        step.map_or(Self::Impossible(Some(card)), Self::Try)
     }
 }
 
@@ -30,13 +30,14 @@ pub struct Reach<'a> {
     pub layout: &'a Layout,
     pub strategy: &'a dyn Strategy,
     pub tap: Tap,
+    /// The move that a hint is pointing out. A tap on its card makes it.
+    pub hint: Option<Move>,
 }
 
-/// How a press on a card ended.
-enum Gesture {
-    Drop,
-    Click,
-    SecondClick,
+impl Reach<'_> {
+    fn hint_for(&self, card: Piece) -> Option<Move> {
+        self.hint.filter(|&hint| matches!(hint, Move::Shift { card: hinted, .. } if hinted == card))
+    }
 }
 
 /// A card that the pointer holds, with all that lies on it.
@@ -60,11 +61,14 @@ pub struct Hand {
     is_led_by_screen_reader: bool,
     /// The place that was last pointed at.
     pointed: Option<Place>,
+    /// The place of the last tap.
+    tapped: Option<Place>,
 }
 
 impl Hand {
     pub fn new(table: &Table) -> Self {
-        let first = if table.rules().places().has_stock { Place::Stock } else { Place::Pile(0) };
+        let first_free = Place::Pile(table.rules().covers.len() as u8);
+        let first = if table.rules().has_stock() { Place::Stock } else { first_free };
         let cursor = Cursor::on(first);
         Self {
             grab: None,
@@ -73,6 +77,7 @@ impl Hand {
             is_typing: false,
             is_led_by_screen_reader: false,
             pointed: None,
+            tapped: None,
         }
     }
 
@@ -162,7 +167,7 @@ impl Hand {
         }
         match layout.card_under(table, at) {
             Some(card) => {
-                table.run_from(card).map(|_| Intent::of(strategy.double_click(table, card)))
+                table.run_from(card).map(|_| Intent::of(card, strategy.double_click(table, card)))
             }
             None => Some(Intent::SendSafeCardsHome),
         }
@@ -194,9 +199,8 @@ impl Hand {
         match (key, self.picked) {
             (Key::Arrow(way), _) => self.cursor.step(way, self.picked.is_none(), table, layout),
             (Key::Char('a'), _) => return Some(Intent::SendSafeCardsHome),
-            _ if key == Key::Char('d') || place == Place::Stock => {
-                return Some(Intent::Try(Move::Draw));
-            }
+            (Key::Char('d'), _) => return Some(Intent::Try(Move::Draw)),
+            (_, picked) if place == Place::Stock => return Some(tap_stock(picked, reach)),
             (_, Some(card)) if table.locate(card).0 == place => self.picked = None,
             (_, Some(card)) => return Some(Intent::Try(best_fit(table, card, place))),
             (Key::Space, None) => {
@@ -204,8 +208,13 @@ impl Hand {
                     self.cursor.card(table).filter(|&card| table.run_from(card).is_some());
             }
             (_, None) => {
-                let card = self.cursor.card(table);
-                return Some(Intent::of(card.and_then(|card| strategy.double_click(table, card))));
+                let Some(card) = self.cursor.card(table) else {
+                    return Some(Intent::Impossible(None));
+                };
+                if table.rules().goal == Goal::Pairs {
+                    return self.tap_pair(None, card, reach);
+                }
+                return Some(Intent::of(card, strategy.double_click(table, card)));
             }
         }
         None
@@ -214,7 +223,8 @@ impl Hand {
     fn press(&mut self, at: Vec2, Reach { table, layout, .. }: Reach) -> Option<Intent> {
         self.is_typing = false;
         let place = self.pointed;
-        if place == Some(Place::Stock) {
+        // An open stock's card may yet be dragged, so there the release decides.
+        if place == Some(Place::Stock) && table.longest_run(Place::Stock).is_empty() {
             return Some(Intent::Try(Move::Draw));
         }
         let pressed = layout.card_under(table, at);
@@ -226,30 +236,50 @@ impl Hand {
     }
 
     fn release(&mut self, pointer: &Pointer, reach: Reach) -> Option<Intent> {
-        let Reach { table, layout, strategy, tap } = reach;
+        let Reach { table, layout, strategy, .. } = reach;
         let dropped = self.drop(table, layout);
         let card = self.grab.take().map(|grab| grab.card);
         let picked = self.picked.take();
-        let gesture = if !pointer.is_tap() {
-            Gesture::Drop
-        } else if pointer.is_double() {
-            Gesture::SecondClick
-        } else {
-            Gesture::Click
-        };
-        match (gesture, tap) {
-            (Gesture::Drop, _) => card.map(|_| Intent::of(dropped)),
-            (Gesture::Click, Tap::Moves) => Some(Intent::of(strategy.tap(table, card?))),
-            (Gesture::Click, Tap::Picks) => self.tap_place(picked, card, table),
+        if !pointer.is_tap() {
+            return card.map(|card| Intent::of(card, dropped));
+        }
+        // A game that only clears cards is played by quick single taps, whatever the setting.
+        let is_quick = table.rules().clears_piles();
+        let tap = if is_quick { Tap::Moves } else { reach.tap };
+        let is_same_place = std::mem::replace(&mut self.tapped, self.pointed) == self.pointed;
+        let is_second = pointer.is_double() && is_same_place && !is_quick;
+        match (tap, is_second) {
+            _ if self.pointed == Some(Place::Stock) => card.map(|_| tap_stock(picked, reach)),
             // The second click of a habitual double click would move the next card.
-            (Gesture::SecondClick, Tap::Moves) | (Gesture::Click, Tap::Nothing) => None,
-            (Gesture::SecondClick, Tap::Picks) => {
-                Some(Intent::of(strategy.double_click(table, picked?)))
+            (Tap::Moves, true) | (Tap::Nothing, false) => None,
+            (Tap::Moves, false) => {
+                let Some(card) = card else { return stuck_card(pointer.origin, reach) };
+                if table.rules().goal == Goal::Pairs {
+                    return self.tap_pair(picked, card, reach);
+                }
+                Some(Intent::of(card, reach.hint_for(card).or_else(|| strategy.tap(table, card))))
             }
-            (Gesture::SecondClick, Tap::Nothing) => {
-                Some(Intent::of(strategy.double_click(table, card?)))
+            (Tap::Picks, false) => self.tap_place(picked, card, table),
+            (Tap::Picks, true) => {
+                picked.map(|card| Intent::of(card, strategy.double_click(table, card)))
+            }
+            (Tap::Nothing, true) => {
+                card.map(|card| Intent::of(card, strategy.double_click(table, card)))
             }
         }
+    }
+
+    /// Pairs a card with the picked one or with its only partner. One with several is picked.
+    fn tap_pair(&mut self, picked: Option<Piece>, card: Piece, reach: Reach) -> Option<Intent> {
+        let mut moves = reach.table.legal_moves();
+        moves.retain(|step| matches!(*step, Move::Shift { card: moved, .. } if moved == card));
+        let chosen = picked.map(|picked| Move::Shift { card, to: reach.table.locate(picked).0 });
+        let chosen = chosen.filter(|step| moves.contains(step)).or(reach.hint_for(card));
+        if chosen.is_none() && moves.len() > 1 {
+            self.picked = Some(card).filter(|_| picked != Some(card));
+            return None;
+        }
+        Some(Intent::of(card, chosen.or(moves.pop())))
     }
 
     /// Puts the picked card down at the tapped place, or else picks the tapped card up.
@@ -263,13 +293,30 @@ impl Hand {
         let step = picked.map(|picked| best_fit(table, picked, place));
         match step.map(|step| table.check(step)) {
             Some(Ok(()) | Err(Illegal::RunTooLong { .. })) => step.map(Intent::Try),
-            Some(Err(_)) if card.is_none() => Some(Intent::Impossible),
+            Some(Err(_)) if card.is_none() => Some(Intent::Impossible(picked)),
             _ => {
                 self.picked = card.filter(|_| card != picked);
                 None
             }
         }
     }
+}
+
+/// A tap on the stock draws, unless its card lies face up and is asked for or can leave alone.
+fn tap_stock(picked: Option<Piece>, reach: Reach) -> Intent {
+    let Reach { table, hint, .. } = reach;
+    let pair = picked.map(|card| Move::Shift { card, to: Place::Stock });
+    let top = table.stack(Place::Stock).top().filter(|_| hint != Some(Move::Draw));
+    let own = top.and_then(|card| reach.hint_for(card).or(table.move_home(card)));
+    Intent::Try(pair.filter(|&step| table.check(step).is_ok()).or(own).unwrap_or(Move::Draw))
+}
+
+/// A tap on a face-up card of a pile that cannot be picked up.
+fn stuck_card(at: Vec2, Reach { table, layout, .. }: Reach) -> Option<Intent> {
+    let card = layout.card_under(table, at)?;
+    let (place, depth) = table.locate(card);
+    let is_stuck = place.is_pile() && depth >= table.stack(place).face_down().len();
+    is_stuck.then_some(Intent::Impossible(Some(card)))
 }
 
 /// The move of a card to a place or, if it does not fit there, of another card of its run that does.

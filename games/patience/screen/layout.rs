@@ -1,36 +1,27 @@
-//! Where everything lies, as a function of the screen and of a game's geometry.
+//! Where everything lies, as a function of the screen and of a game's rules.
 
-use super::geometry::{Arrangement, Geometry};
-use crate::games::patience::model::{Piece, Place, Table};
+use super::plan::{Plan, ROW, Row};
+use super::sizing::{FINGER, Room, THINNEST_EDGE};
+use crate::games::patience::model::{Build, Piece, Place, Rules, Stock, Table};
 use crate::kit::ui::TOUCH_SIZE;
 use crate::kit::{Deck, Rect, RectExt, Screen, Vec2, topmost, vec2};
 
 const SIDE_PANEL: f32 = 216.0;
-const NARROW_PANEL: f32 = 80.0;
-const HEADER: f32 = TOUCH_SIZE + 12.0;
-const THUMB_BAR: f32 = 68.0;
-/// The height of the tags on the cloth, and where they begin and their height in the side panel.
-const CLOTH_TAGS: f32 = 32.0;
-const PANEL_TAGS_TOP: f32 = 122.0;
-const PANEL_TAGS: f32 = 74.0;
-/// The most room that a message needs.
-const MESSAGE_HEIGHT: f32 = 70.0;
-const FINISH_BUTTON: Vec2 = vec2(220.0, 48.0);
+const NARROW_PANEL: f32 = 104.0;
+const HEADER: f32 = TOUCH_SIZE + 8.0;
+const THUMB_BAR: f32 = 92.0;
+const LOW_SCREEN: f32 = 500.0;
 
-/// The least and the most room between columns, in card widths.
-const LEAST_GAP: f32 = 0.1;
-const LEAST_GAP_FOR_OUTLINES: f32 = 0.14;
+/// The most room between columns, in card widths.
 const MOST_GAP: f32 = 0.3;
-/// The least that shows of a face-down card in a pile.
-const THINNEST_EDGE: f32 = 3.0;
-/// The room that a stock below the piles takes, in card heights.
-const STOCK_ROW: f32 = 1.1;
-const NARROWEST_CARD: u16 = 8;
+/// The most that shows of a card under another where nothing is built, in card heights.
+const MOST_SHOWN: f32 = 0.62;
 
 /// The three shapes of screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Shape {
     /// A panel beside the table.
+    #[default]
     Wide,
     /// Bars above and below the table.
     Tall,
@@ -40,7 +31,7 @@ pub enum Shape {
 
 /// The player's options that move things.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Seating {
+pub struct LayoutOptions {
     pub is_left_handed: bool,
     /// Whether the stock lies under the thumb on an upright screen.
     pub has_stock_below: bool,
@@ -48,7 +39,7 @@ pub struct Seating {
 }
 
 /// The table's geometry in pixels.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Layout {
     pub shape: Shape,
     /// Where the cards may be.
@@ -59,60 +50,45 @@ pub struct Layout {
     pub panel: Rect,
     /// The bar above the table, in the tall shape.
     pub header: Rect,
-    /// Where the deal and the state of the game are named.
-    pub tags: Rect,
     pub card: Vec2,
-    pub seating: Seating,
+    pub layout_options: LayoutOptions,
     slots: Vec<(Place, Vec2)>,
+    /// From one column to the next.
+    pitch: f32,
+    /// How far a pile's top card may lie below its first.
+    pile_room: f32,
+    /// How much shows of a face-up card in a pile that has room.
+    widest_step: f32,
+    /// The way that the stock and the waste are fanned.
+    fan: Vec2,
 }
 
 impl Layout {
     /// Lays out the places that `table` has, wherever its cards are.
-    pub fn new(
-        screen: Screen,
-        geometry: &dyn Geometry,
-        table: &Table,
-        mut seating: Seating,
-    ) -> Self {
-        let mut layout = Self::frame(screen, seating);
-        seating.has_stock_below &= layout.shape == Shape::Tall && table.rules().places().has_stock;
-        layout.seating = seating;
-
-        let arrangement = layout.arrangement();
-        let plan = Vec::from_iter(table.places().map(|at| (at, geometry.slot(at, arrangement))));
-        let last = plan.iter().fold(Vec2::ZERO, |last, &(_, slot)| last.max(slot));
-        let width = layout.card_width(geometry, last);
-        layout.card = (Deck::SHAPE * width / Deck::SHAPE.x).round();
-
-        let cloth = layout.cloth;
-        let pitch = ((cloth.w - width) / last.x).min(width * (1.0 + MOST_GAP)).floor();
-        let left = cloth.center().x - (pitch * last.x + width) / 2.0;
-        // The piles keep their order for a left hand, but trade sides with a column beside them.
-        let pile_column = |pile| geometry.slot(Place::Pile(pile), arrangement).x;
-        let columns_after = last.x - pile_column(table.rules().places().piles - 1);
-        let pile_shift = if seating.is_left_handed { columns_after - pile_column(0) } else { 0.0 };
-        for (place, slot) in plan {
-            let is_below = seating.has_stock_below && matches!(place, Place::Stock | Place::Waste);
-            // A stock below the piles goes to the side of the thumb.
-            let is_mirrored = seating.is_left_handed != is_below;
-            let column = match place {
-                Place::Pile(_) => slot.x + pile_shift,
-                _ if is_mirrored => last.x - slot.x,
-                _ => slot.x,
-            };
-            let y = if is_below { cloth.h - layout.card.y } else { slot.y * layout.card.y };
-            layout.slots.push((place, vec2(left + column * pitch, cloth.y + y).round()));
-        }
-
-        let piles = table.piles().map(|pile| layout.slot(pile)).reduce(Rect::combine_with);
-        let piles = piles.unwrap_or(cloth);
-        let floor = cloth.bottom() - layout.stock_rows() * layout.card.y;
-        layout.tableau = Rect { h: (floor - piles.y).max(0.0), ..piles };
-        if layout.shape == Shape::Low {
-            // There is no room to spare, so the tags lie where only the longest piles reach.
-            layout.tags = layout.tableau.clone().cut_bottom(CLOTH_TAGS);
-        }
+    pub fn new(screen: Screen, table: &Table, layout_options: LayoutOptions) -> Self {
+        let mut layout = Self::frame(screen, layout_options);
+        layout.arrange(table.rules());
         layout
+    }
+
+    /// Lays them out on a cloth with nothing around it.
+    pub fn of_cloth(cloth: Rect, table: &Table, layout_options: LayoutOptions) -> Self {
+        let shape = match cloth {
+            Rect { h, .. } if h < LOW_SCREEN => Shape::Low,
+            Rect { w, h, .. } if w < h * 1.15 => Shape::Tall,
+            _ => Shape::Wide,
+        };
+        let mut layout = Self { shape, cloth, layout_options, ..Self::default() };
+        layout.arrange(table.rules());
+        layout
+    }
+
+    /// The places that show. A pile that can never be filled again is gone once it is empty.
+    pub fn places<'a>(&self, table: &'a Table) -> impl Iterator<Item = Place> + Clone + use<'a> {
+        let are_refilled = table.rules().build != Build::Never;
+        table
+            .places()
+            .filter(move |&at| are_refilled || !at.is_pile() || !table.stack(at).is_empty())
     }
 
     /// The rectangle that marks a place.
@@ -162,23 +138,22 @@ impl Layout {
     }
 
     pub fn place_under(&self, table: &Table, at: Vec2) -> Option<Place> {
-        topmost(table.places().map(|place| (place, self.extent(table, place))), at)
+        topmost(self.places(table).map(|place| (place, self.extent(table, place))), at)
     }
 
-    /// Whether a pile is so long that its ranks no longer show whole.
+    /// Whether a pile is so long that its ranks can no longer be read.
     pub fn is_squeezed(&self, table: &Table, place: Place) -> bool {
-        place.is_pile() && self.pile_steps(table, place).1 < self.strip() - 0.5
+        place.is_pile()
+            && self.pile_steps(table, place).1 < self.strip().min(Deck::SMALLEST_STRIP) - 0.5
     }
 
-    /// The part of the tableau that a banner may cover.
-    pub fn banner_area(&self) -> Rect {
-        let mut area = self.tableau;
-        area.cut_bottom(if self.shape == Shape::Low { CLOTH_TAGS } else { 0.0 });
-        area
-    }
-
-    pub fn finish_button(&self) -> Rect {
-        Rect::around(self.banner_area().cut_bottom(FINISH_BUTTON.y).center(), FINISH_BUTTON)
+    /// How much of the top of a place's card shows while others lie on it.
+    pub fn shown_of(&self, table: &Table, place: Place) -> f32 {
+        let Place::Pile(pile) = place else { return self.card.y };
+        match table.rules().covers.get(usize::from(pile)) {
+            Some(&[cover, _]) => self.slot(Place::Pile(cover)).y - self.slot(place).y,
+            None => self.pile_steps(table, place).1,
+        }
     }
 
     /// What dialogs centre on: the table beside the panel, or on a small screen all of it.
@@ -187,26 +162,15 @@ impl Layout {
         if self.shape == Shape::Wide && beside_panel.w > 500.0 { beside_panel } else { screen.safe }
     }
 
-    /// What a message lies at the bottom of: below any banner if there is room, or else above it.
-    pub fn message_area(&self, banner: Option<Rect>) -> Rect {
-        let area = self.banner_area();
-        match banner {
-            Some(banner) if area.bottom() - banner.bottom() < MESSAGE_HEIGHT => {
-                Rect { y: 0.0, h: banner.y.max(MESSAGE_HEIGHT), ..area }
-            }
-            _ => area,
-        }
-    }
-
     /// Divides the screen between the controls and the cloth.
-    fn frame(screen: Screen, seating: Seating) -> Self {
+    fn frame(screen: Screen, layout_options: LayoutOptions) -> Self {
         let mut cloth = screen.safe;
         let shape = match cloth {
             Rect { w, h, .. } if w < h * 1.15 => Shape::Tall,
-            Rect { h, .. } if h < 500.0 => Shape::Low,
+            Rect { h, .. } if h < LOW_SCREEN => Shape::Low,
             _ => Shape::Wide,
         };
-        let cut_side = if seating.is_left_handed { Rect::cut_left } else { Rect::cut_right };
+        let cut_side = if layout_options.is_left_handed { Rect::cut_left } else { Rect::cut_right };
         let mut header = Rect::default();
         let panel = match shape {
             Shape::Wide => cut_side(&mut cloth, SIDE_PANEL).inset(10.0),
@@ -217,76 +181,91 @@ impl Layout {
             }
         };
         cloth = cloth.inset(if screen.is_small() && shape != Shape::Wide { 4.0 } else { 18.0 });
-        let mut tags =
-            Rect { y: panel.y + PANEL_TAGS_TOP, h: PANEL_TAGS, ..panel }.inset_by(6.0, 0.0);
-        match shape {
-            Shape::Wide => {}
-            Shape::Tall => tags = cloth.cut_bottom(CLOTH_TAGS),
+        if shape == Shape::Low {
             // Cards at the very top would pull the phone's own panel down with them.
-            Shape::Low => _ = cloth.cut_top(((cloth.h - 312.0) / 8.0).clamp(0.0, 6.0).floor()),
+            cloth.cut_top(((cloth.h - 312.0) / 8.0).clamp(0.0, 6.0).floor());
         }
-        let (tableau, card, slots) = Default::default();
-        Self { shape, cloth, tableau, panel, header, tags, card, seating, slots }
+        Self { shape, cloth, panel, header, layout_options, ..Self::default() }
     }
 
-    fn arrangement(&self) -> Arrangement {
-        if self.shape == Shape::Low { Arrangement::Beside } else { Arrangement::Above }
-    }
+    /// Sizes the cards, and puts the places on the cloth.
+    fn arrange(&mut self, rules: &Rules) {
+        let (cloth, is_upright) = (self.cloth, self.shape == Shape::Tall);
+        let room = Room { size: cloth.size(), is_ample: self.shape == Shape::Wide, is_upright };
+        let plans = Plan::all(rules, is_upright && self.layout_options.has_stock_below);
+        let (plan, card) = room.best(rules, plans);
+        let plan = if self.layout_options.is_left_handed { plan.mirrored() } else { plan };
+        self.card = card;
+        self.fan = if plan.beside > 0.0 { Vec2::Y } else { Vec2::X };
+        self.pitch = ((cloth.w - card.x) / (plan.columns - 1.0)).min(card.x * (1.0 + MOST_GAP));
+        self.widest_step = FINGER.max(1.1 * self.strip()).min(card.y - 4.0);
 
-    fn stock_rows(&self) -> f32 {
-        if self.seating.has_stock_below { STOCK_ROW } else { 0.0 }
-    }
+        // Piles that only shrink need no room to grow, so their game lies in the middle.
+        let mut height = cloth.h - (plan.above + plan.below_piles()) * card.y;
+        let mut row_step = (height + (ROW - 1.0) * card.y) / plan.pile_rows;
+        let mut spare = 0.0;
+        self.pile_room = row_step - ROW * card.y;
+        if rules.build == Build::Never {
+            self.widest_step = self.widest_step.max(MOST_SHOWN * card.y);
+            let covered = f32::from(rules.piles.iter().max().map_or(0, |most| most - 1));
+            self.pile_room = self.pile_room.min(covered * self.widest_step).max(0.0);
+            row_step = match rules.covers {
+                [] => self.pile_room + ROW * card.y,
+                _ => ((height - card.y) / (plan.pile_rows - 1.0)).min(MOST_SHOWN * card.y),
+            };
+            spare = height - (row_step * (plan.pile_rows - 1.0) + self.pile_room + card.y);
+            height -= spare;
+        }
+        let top = cloth.y + plan.above * card.y + spare * 0.4;
+        let side_top = if spare > 0.0 { (cloth.h - plan.beside * card.y) / 2.0 } else { 0.0 };
 
-    /// The widest card with which the places up to `last`, and the game's long pile, all fit.
-    fn card_width(&self, geometry: &dyn Geometry, last: Vec2) -> f32 {
-        let pile = geometry.long_pile(self.arrangement());
-        let pile_row = geometry.slot(Place::Pile(0), self.arrangement()).y;
-        let fits = |&width: &f32| {
-            let height = width * Deck::SHAPE.y / Deck::SHAPE.x;
-            let spread = pile.face_down as f32 * THINNEST_EDGE
-                + (pile.face_up - 1) as f32 * Deck::index_height(width);
-            let piles = (pile_row + 1.0 + self.stock_rows()) * height + spread;
-            piles.max((last.y + 1.0) * height) <= self.cloth.h
-        };
-        let has_outlines = geometry.outlines_cards() && self.shape == Shape::Wide;
-        let gap = if has_outlines { LEAST_GAP_FOR_OUTLINES } else { LEAST_GAP };
-        let widest = self.cloth.w / (1.0 + last.x * (1.0 + gap));
-        let mut widths = (NARROWEST_CARD..=widest as u16).rev().map(f32::from);
-        widths.find(fits).unwrap_or(NARROWEST_CARD.into())
+        let left = cloth.center().x - (self.pitch * (plan.columns - 1.0) + card.x) / 2.0;
+        for slot in plan.slots {
+            let y = match slot.row {
+                Row::Top(heights) => cloth.y + side_top + heights * card.y,
+                Row::Piles(row) => top + row * row_step,
+                Row::Bottom => cloth.bottom() - card.y - spare * 0.35,
+            };
+            self.slots.push((slot.place, vec2(left + slot.column * self.pitch, y).round()));
+        }
+        let piles = (0..rules.piles.len() as u8).map(|pile| self.slot(Place::Pile(pile)));
+        self.tableau =
+            Rect { h: height.max(0.0), ..piles.reduce(Rect::combine_with).unwrap_or(cloth) };
     }
 
     /// How much of a card must show for its rank to be read.
     fn strip(&self) -> f32 {
-        self.seating.deck.strip(self.card.x)
+        self.layout_options.deck.strip(self.card.x)
     }
 
     fn spread(&self, table: &Table, place: Place) -> Spread {
         let stack = table.stack(place);
-        let places = table.rules().places();
+        let rules = table.rules();
         let is_at_right = self.slot(place).center().x > self.cloth.center().x;
-        let way = if self.shape == Shape::Low { Vec2::Y } else { Vec2::X };
+        let way = self.fan;
         match place {
             Place::Pile(_) => {
                 let (edge, step) = self.pile_steps(table, place);
                 Spread::Pile { face_down: stack.face_down().len(), edge, step }
             }
             Place::Waste => {
-                let shown = table.rules().waste_shown(table.variant()).min(stack.cards().len());
-                let step = way * (self.strip() * if way == Vec2::X { 1.15 } else { 1.0 });
+                let shown = if let Stock::Waste { draw, .. } = rules.stock { draw } else { 1 };
+                let shown = usize::from(shown).min(stack.cards().len());
+                let step = way * vec2(self.pitch / 2.0, self.strip().min(self.card.y * 0.45));
                 // A fan opens to the right, where the ranks show, so there it starts further left.
                 let lead = if is_at_right { step.x * shown.saturating_sub(1) as f32 } else { 0.0 };
                 Spread::Fan { unseen: stack.cards().len() - shown, step, lead }
             }
-            Place::Stock if places.has_waste => Spread::Blocks {
-                size: 8,
-                most: 3,
-                step: Vec2::splat(-(self.card.x / 90.0).floor()),
-            },
-            Place::Stock => {
+            Place::Stock if matches!(rules.stock, Stock::Rows { .. }) => {
                 let step =
                     way * self.card.x * 0.2 * vec2(if is_at_right { -1.0 } else { 1.0 }, 1.0);
-                Spread::Blocks { size: places.piles.into(), most: usize::MAX, step }
+                Spread::Blocks { size: rules.piles.len(), most: usize::MAX, step }
             }
+            Place::Stock | Place::Reserve => Spread::Blocks {
+                size: 8,
+                most: 3,
+                step: Vec2::splat(-(self.card.x / 90.0).floor().min(1.0)),
+            },
             Place::Foundation(_) | Place::Cell(_) => {
                 Spread::Blocks { size: 1, most: 0, step: Vec2::ZERO }
             }
@@ -298,13 +277,10 @@ impl Layout {
         let stack = table.stack(place);
         let hidden = stack.face_down().len() as f32;
         let covered = stack.face_up().len().saturating_sub(1) as f32;
-        let room = self.tableau.h - self.card.y;
-        let (edge_share, step_share) =
-            if self.shape == Shape::Low { (0.5, 1.05) } else { (0.8, 1.4) };
-        let usual = Deck::index_height(self.card.x);
-        let widest_step = (step_share * usual).max(self.strip());
+        let (room, widest_step) = (self.pile_room, self.widest_step);
+        let widest_edge = self.card.x * if self.shape == Shape::Tall { 0.42 } else { 0.2 };
         let edge = (room - covered * widest_step) / hidden.max(1.0);
-        let edge = edge.min(edge_share * usual).max(THINNEST_EDGE);
+        let edge = edge.min(widest_edge).max(THINNEST_EDGE);
         let step = if covered == 0.0 { widest_step } else { (room - hidden * edge) / covered };
         (edge, step.min(widest_step).max(0.0))
     }
@@ -335,3 +311,6 @@ impl Spread {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

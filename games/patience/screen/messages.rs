@@ -3,25 +3,20 @@
 use super::strings::*;
 use crate::games::patience::hints::Advice;
 use crate::games::patience::model::{Illegal, Play};
-use crate::kit::{Date, Lang};
+use crate::kit::Lang;
 
-/// The message that goes with advice, once it has been acted on.
-pub fn of_advice(advice: Advice, play: &Play, lang: Lang) -> Option<String> {
+/// The message that goes with advice.
+pub fn of_advice(advice: Advice, lang: Lang) -> Option<String> {
     let phrase = match advice {
+        Advice::Hint(hint) if hint.peeks => NOBODY_COULD_KNOW,
         Advice::Hint(_) | Advice::Make(_) => return None,
+        Advice::NoUsefulMove => NO_FAIR_HINT,
         Advice::ShowBegins => CLICK_TO_STOP,
-        Advice::StillWinnable => STILL_WINNABLE,
-        Advice::NeverWinnable { is_proved: true } => NEVER_WINNABLE,
-        Advice::NeverWinnable { is_proved: false } => NO_KNOWN_WIN,
         Advice::NoWin { is_proved, sensible } => {
             let news = if is_proved { NO_WIN } else { NO_KNOWN_WIN }.of(lang);
             return Some(
                 sensible.map_or(news.to_owned(), |_| format!("{news} {}", TRY_THIS.of(lang))),
             );
-        }
-        Advice::GoBack { is_proved, .. } => {
-            let news = if is_proved { LOSING_MOVE } else { DOUBTFUL_MOVE };
-            return Some(news.fill(lang, &[&(play.moves() + 1)]));
         }
     };
     Some(phrase.of(lang).to_owned())
@@ -37,10 +32,12 @@ pub fn of_refusal(reason: Illegal, lang: Lang) -> Option<String> {
     }
 }
 
-/// Such as `25 December 2026`.
-pub fn date(day: Date, lang: Lang) -> String {
-    let (year, month, day) = day.year_month_day();
-    format!("{day} {} {year}", word(OF_MONTHS, month as usize - 1, lang))
+/// Such as `Deal 617`.
+pub fn deal_name(play: &Play, lang: Lang) -> String {
+    match play.board() {
+        Some(_) => OWN_DEAL.of(lang).to_owned(),
+        None => DEAL_LABEL.fill(lang, &[&play.deal_id().number]),
+    }
 }
 
 /// A score, as money if it is that.

@@ -1,8 +1,8 @@
 //! The keys that stand for commands.
 
-use super::action::{Action, DialogKind};
+use super::action::{Action, DialogKind, ReviewAction};
 use crate::games::patience::hints::HelpRequest;
-use crate::kit::{Key, KeyPress};
+use crate::kit::{Direction, Key, KeyPress};
 
 /// What a key means at the moment depends on this.
 #[derive(Clone, Copy)]
@@ -25,12 +25,32 @@ pub fn action(press: KeyPress, state: KeyState) -> Option<Action> {
         Key::Escape if state.is_holding_cards => Action::LetGo,
         Key::Escape => Action::Leave,
         Key::F(1) => Action::Open(DialogKind::Help),
+        Key::Char('v') if press.ctrl => Action::Paste,
         Key::F(2) => Action::NewGame,
         Key::Char('n') if letters || press.ctrl => Action::NewGame,
         Key::Char('h') if letters => Action::Ask(HelpRequest::Hint),
         Key::Char('p') if letters => Action::TogglePause,
         _ => return None,
     })
+}
+
+/// What a key means in a review.
+pub fn review_action(press: KeyPress) -> Option<Action> {
+    Some(Action::Review(match press.key {
+        Key::Arrow(Direction::Left) => ReviewAction::Back,
+        Key::Arrow(Direction::Right) => ReviewAction::Forward,
+        Key::Char('z') if press.ctrl && !press.shift => ReviewAction::Back,
+        Key::Char('y' | 'z') if press.ctrl => ReviewAction::Forward,
+        _ if press.is_repeat => return None,
+        Key::Arrow(Direction::Up) | Key::PageUp => ReviewAction::EarlierSetback,
+        Key::Arrow(Direction::Down) | Key::PageDown => ReviewAction::LaterSetback,
+        Key::Home => ReviewAction::GoTo(0),
+        Key::End => ReviewAction::GoTo(usize::MAX),
+        Key::Space | Key::Char('p') => ReviewAction::ToggleReplay,
+        Key::Enter => return Some(Action::PlayOn),
+        Key::Escape => return Some(Action::CloseReview),
+        _ => return None,
+    }))
 }
 
 #[cfg(test)]

@@ -2,12 +2,18 @@
 
 use super::animation::Animation;
 use super::cards::Cards;
-use super::guides::{self, MoveHighlight};
+use super::guides::{self, Pointing};
 use super::hand::Hand;
-use super::layout::{Layout, Seating, Shape};
-use super::{art, speech, victory};
+use super::layout::{Layout, LayoutOptions, Shape};
+use super::show::{self, Show, Stage};
+use super::strings::VICTORY;
+use super::{art, speech};
+use crate::games::patience::hints::Hint;
+use crate::games::patience::model::Table;
 use crate::games::patience::saves::Session;
-use crate::kit::{Canvas, Screen, VictoryCycle, Wake};
+use crate::kit::{
+    Canvas, Rect, RectExt, Screen, TextStyle, Vec2, VictoryCycle, Wake, ease_out, theme, vec2,
+};
 use std::time::Duration;
 
 /// The foundations' cycle after a win, and how long it has run.
@@ -17,53 +23,79 @@ struct Celebration {
     age: Duration,
 }
 
-/// All that is only looks. It follows the session, and never holds it back.
+/// All that is only looks. It follows a table, and never holds it back.
 pub struct View {
     pub layout: Layout,
     pub animation: Animation,
-    pub highlight: Option<MoveHighlight>,
+    pub hint: Option<Hint>,
+    /// It begins once a won game's last card has landed.
     celebration: Option<Celebration>,
+    /// The show that the celebration opens with, until that is over.
+    show: Option<Show>,
     /// What the layout was made for.
-    fitted_to: (Screen, Seating),
+    fitted_to: (Rect, LayoutOptions),
 }
 
 impl View {
-    pub fn new(session: &Session, screen: Screen) -> Self {
-        let seating = seating(session);
-        let layout = Layout::new(screen, session.patience.geometry, session.table(), seating);
-        let animation = Animation::at_rest(session.table(), &layout);
-        Self { layout, animation, highlight: None, celebration: None, fitted_to: (screen, seating) }
+    pub fn new(session: &Session, table: &Table, screen: Screen) -> Self {
+        let layout_options = layout_options(session, screen);
+        let layout = Layout::new(screen, table, layout_options);
+        Self {
+            animation: Animation::at_rest(table, &layout),
+            layout,
+            hint: None,
+            celebration: None,
+            show: None,
+            fitted_to: (screen.safe, layout_options),
+        }
     }
 
     /// Deals the cards out afresh.
-    pub fn deal(&mut self, session: &Session) {
-        self.animation = Animation::dealing(session.table(), &self.layout);
+    pub fn deal(&mut self, table: &Table) {
+        self.animation = Animation::dealing(table, &self.layout);
     }
 
-    /// Whether the game is won and its last card has landed.
-    pub fn is_celebrating(&self) -> bool {
-        self.celebration.is_some()
+    /// Drops what belonged to the position that was on the table.
+    pub fn forget_position(&mut self) {
+        self.animation.skip_stops();
+        (self.hint, self.show) = (None, None);
+    }
+
+    /// Has the win that has just happened open with a show, which the deal's number picks.
+    pub fn expect_show(&mut self, deal_number: u64) {
+        self.show = Some(Show::ALL[(deal_number % Show::ALL.len() as u64) as usize]);
+    }
+
+    /// Ends the show, and says whether one was on.
+    pub fn skip_show(&mut self) -> bool {
+        self.celebration.is_some() && self.show.take().is_some()
+    }
+
+    /// Whether the game is won and its show is over.
+    pub fn has_celebrated(&self) -> bool {
+        self.celebration.is_some() && self.show.is_none()
     }
 
     pub fn update(
         &mut self,
         dt: Duration,
         session: &Session,
+        table: &Table,
         hand: &Hand,
         screen: Screen,
         is_covered: bool,
     ) -> Wake {
-        let table = session.table();
-        let (old_screen, old_seating) = self.fitted_to;
-        if old_screen.safe != screen.safe || old_seating != seating(session) {
-            let (highlight, celebration) = (self.highlight, self.celebration.take());
-            *self = Self { highlight, celebration, ..Self::new(session, screen) };
-        } else if screen.reduced_motion {
+        if self.fitted_to != (screen.safe, layout_options(session, screen)) {
+            let Self { layout, animation, fitted_to, .. } = Self::new(session, table, screen);
+            (self.layout, self.animation, self.fitted_to) = (layout, animation, fitted_to);
+        }
+        if screen.reduced_motion {
             self.animation = Animation::at_rest(table, &self.layout);
+            self.show = None;
         }
         let is_moving = self.animation.advance(dt, table, &self.layout);
         self.animation.hold(&hand.held_cards(table, &self.layout));
-        if !table.is_won() || is_moving {
+        if !table.is_won() || self.animation.is_in_flight() {
             self.celebration = None;
             return Wake::while_moving(is_moving);
         }
@@ -72,11 +104,14 @@ impl View {
             return Wake::OnInput;
         }
         celebration.age += dt;
-        celebration.cycle.advance(dt, screen.reduced_motion)
+        self.show = self.show.filter(|_| celebration.age < show::LENGTH);
+        let wake = celebration.cycle.advance(dt, screen.reduced_motion);
+        let wake = if table.rules().clears_piles() { Wake::OnInput } else { wake };
+        wake.min(Wake::while_moving(is_moving || self.show.is_some()))
     }
 
     pub fn draw_cloth(&self, canvas: &mut Canvas, session: &Session) {
-        art::draw_cloth(canvas, session.comforts.cloth, canvas.screen().bounds);
+        art::draw_cloth(canvas, session.shared_options.cloth, canvas.screen().bounds);
         art::draw_flourishes(canvas, self.layout.tableau);
         canvas.panel(self.layout.panel);
         if self.layout.shape == Shape::Tall {
@@ -84,29 +119,38 @@ impl View {
         }
     }
 
-    pub fn draw_cards(&self, canvas: &mut Canvas, session: &Session, hand: &Hand) {
-        let (table, layout) = (session.table(), &self.layout);
+    /// Draws the cards, all face down if they `are_hidden`, and what the hand does to them.
+    pub fn draw_cards(
+        &self,
+        canvas: &mut Canvas,
+        session: &Session,
+        table: &Table,
+        hand: &Hand,
+        are_hidden: bool,
+    ) {
+        let layout = &self.layout;
         let cards = Cards {
             table: self.animation.shown(table),
             layout,
             animation: &self.animation,
             held: hand.held_cards(table, layout).first().map(|&(card, _)| card),
-            are_outlined: session.patience.geometry.outlines_cards(),
+            are_outlined: session.patience.defaults.is_classic_with_mouse
+                && layout.shape == Shape::Wide,
             are_dimmed: session.dims_cards(),
-            are_hidden: session.is_paused,
-            ace: if session.comforts.russian_indices { "Т" } else { "A" },
+            are_hidden,
         };
         canvas.unspoken(|canvas| {
             cards.draw_slots(canvas);
             match &self.celebration {
-                Some(celebration) => self.draw_celebration(canvas, session, celebration),
+                Some(celebration) => self.draw_celebration(canvas, &cards, celebration),
                 None => cards.draw(canvas),
             }
-            if session.comforts.counts_stock {
-                cards.draw_stock_count(canvas);
+            cards.draw_counts(canvas, session.shared_options.counts_stock);
+            for (rect, life) in self.animation.glints(layout) {
+                show::draw_sparks(canvas, rect.center(), rect.w * 0.95, 10, life);
             }
         });
-        if session.is_paused || self.is_celebrating() {
+        if are_hidden || self.celebration.is_some() {
             return;
         }
         speech::describe(canvas, table, layout, hand);
@@ -115,37 +159,50 @@ impl View {
                 canvas.drag_area(layout.run_rect(table, card));
             }
         }
-        if let Some(highlight) = self.highlight.filter(|_| cards.held.is_none()) {
-            guides::draw_highlight(canvas, highlight, table, layout);
+        if let Some(hint) = self.hint.filter(|_| cards.held.is_none()) {
+            guides::draw_move(canvas, hint.step, Pointing::Hint, table, layout);
         }
         guides::draw_hand(canvas, hand, table, layout);
     }
 
-    fn draw_celebration(&self, canvas: &mut Canvas, session: &Session, celebration: &Celebration) {
-        let (table, layout) = (session.table(), &self.layout);
-        for place in table.foundations() {
-            if let Some(king) = table.stack(place).top() {
-                celebration.cycle.draw(
-                    canvas,
-                    &layout.seating.deck,
-                    king.suit(),
-                    layout.slot(place),
-                );
-            }
-        }
-        if !canvas.screen().reduced_motion {
-            canvas.clipped(layout.tableau, |canvas| {
-                victory::draw_confetti(canvas, layout.tableau, celebration.age.as_secs_f32());
+    /// The show, and above it the foundations, which it never covers.
+    fn draw_celebration(&self, canvas: &mut Canvas, cards: &Cards, celebration: &Celebration) {
+        let (table, layout, deck) = (cards.table, &self.layout, self.layout.layout_options.deck);
+        let home = |place| Some((layout.slot(place), table.stack(place).top()?.suit()));
+        let homes: Vec<_> = table.foundations().filter_map(home).collect();
+        let seconds = celebration.age.as_secs_f32();
+        if let Some(show) = self.show.filter(|_| !homes.is_empty()) {
+            let stage = Stage { area: layout.tableau, homes: homes.clone(), deck };
+            let fade = (show::LENGTH.as_secs_f32() - seconds) / 0.3;
+            canvas.clipped(layout.cloth.inset(-4.0), |canvas| {
+                canvas.faded(fade, |canvas| show.draw(canvas, &stage, seconds));
             });
+            draw_cheer(canvas, layout.tableau, seconds);
+        }
+        if table.rules().clears_piles() {
+            return cards.draw(canvas);
+        }
+        for (slot, suit) in homes {
+            celebration.cycle.draw(canvas, &deck, suit, slot);
         }
     }
 }
 
-fn seating(session: &Session) -> Seating {
-    let comforts = &session.comforts;
-    Seating {
-        is_left_handed: comforts.left_handed,
-        has_stock_below: comforts.stock_below,
-        deck: comforts.deck(),
+/// The words of a win on a gold plate, which springs up in the middle of the show.
+fn draw_cheer(canvas: &mut Canvas, area: Rect, seconds: f32) {
+    let (text, style) = (VICTORY.of(canvas.lang()), TextStyle::sized(26.0).bold().centred());
+    let plate = Rect::around(area.center(), vec2(style.width(text) + 40.0, 54.0));
+    let grown = plate.inset_by(plate.w / 2.0 * (1.0 - ease_out(seconds / 0.4)), 0.0);
+    canvas.glow(grown.offset(Vec2::Y * 4.0), 27.0, 18.0, theme::BLACK.with_alpha(0.45));
+    canvas.gradient(grown, 27.0, theme::mix(theme::AMBER, theme::WHITE, 0.45), theme::AMBER);
+    canvas.clipped(grown, |canvas| canvas.text(text, plate, style.color(theme::INK)));
+}
+
+pub fn layout_options(session: &Session, screen: Screen) -> LayoutOptions {
+    let shared_options = &session.shared_options;
+    LayoutOptions {
+        is_left_handed: shared_options.left_handed,
+        has_stock_below: shared_options.stock_below,
+        deck: shared_options.deck(screen.lang),
     }
 }

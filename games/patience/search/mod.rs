@@ -11,7 +11,7 @@ pub mod trials;
 pub use pages::Pages;
 pub use queue::Queue;
 pub use seen::Seen;
-pub use solver::{Series, Solver, finds_win};
+pub use solver::{Series, Solver, finds_win, grade_by_trials};
 
 /// The memory that a solver has on every platform. Work whose answer must be the same everywhere
 /// uses no more.

@@ -27,9 +27,14 @@ impl<T: Copy> Pages<T> {
         index as u32
     }
 
-    /// Forgets the items and keeps their memory.
-    pub fn clear(&mut self) {
-        self.len = 0;
+    /// The index that the next item gets.
+    pub fn end(&self) -> u32 {
+        self.len as u32
+    }
+
+    /// Forgets the items from an index on, and keeps their memory.
+    pub fn truncate(&mut self, end: u32) {
+        self.len = end as usize;
     }
 
     /// The memory held, counted alike on every platform.

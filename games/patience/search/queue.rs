@@ -65,7 +65,7 @@ impl<T: Copy> Queue<T> {
                 self.newest[word * 64 + bit] = NONE;
             }
         }
-        self.links.clear();
+        self.links.truncate(0);
     }
 
     /// The memory held, counted alike on every platform.
@@ -94,6 +94,6 @@ mod tests {
         assert_eq!([queue.pop(), queue.pop()], [Some((-4096, 'e')), Some((-7, 'b'))]);
         queue.push(-100, 'f');
         let rest = std::iter::from_fn(|| Some(queue.pop()?.1));
-        assert_eq!(String::from_iter(rest), "fcad");
+        assert_eq!(rest.collect::<String>(), "fcad");
     }
 }

@@ -1,7 +1,7 @@
 //! Solving as a series of searches: some until one decides the position, then some for a shorter win.
 
 use super::{Outcome, Search};
-use crate::games::patience::hints::{Verdict, Work};
+use crate::games::patience::hints::{Grade, Verdict, Work};
 use crate::games::patience::model::{Move, Table};
 
 /// A game's series of searches from one position.
@@ -107,4 +107,17 @@ impl<S: Series> Solver<S> {
 /// Turns a solver's work into the question whether it finds a win.
 pub fn finds_win(mut work: Work<Verdict>) -> Work<bool> {
     Box::new(move || work().map(|verdict| matches!(verdict, Verdict::Winnable(_))))
+}
+
+/// Grades a deal as easy if the first trial succeeds, or else as medium if the second does.
+pub fn grade_by_trials(easy: Work<bool>, medium: Work<bool>) -> Work<Grade> {
+    let mut trials = vec![(medium, Grade::Medium), (easy, Grade::Easy)];
+    Box::new(move || {
+        let Some((succeeds, grade)) = trials.last_mut() else { return Some(Grade::Hard) };
+        if succeeds()? {
+            return Some(*grade);
+        }
+        trials.pop();
+        None
+    })
 }

@@ -1,14 +1,10 @@
 //! For tests: positions such as people play into, and what any solver must do in them.
 
-use crate::games::patience::hints::{Strategy, Verdict, Work};
+pub use crate::games::patience::hints::finish;
+use crate::games::patience::hints::{Strategy, Verdict};
 use crate::games::patience::model::{Move, Stack, Table};
 use crate::kit::Rng;
 use std::collections::HashSet;
-
-/// Does all the slices of some work.
-pub fn finish<T>(work: Work<T>) -> T {
-    std::iter::repeat_with(work).flatten().next().expect("the slices go on until there is a result")
-}
 
 /// The position after some moves, of which three in four are sensible and the others random.
 pub fn played(mut table: Table, moves: usize, strategy: &dyn Strategy, rng: &mut Rng) -> Table {

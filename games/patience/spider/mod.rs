@@ -1,7 +1,6 @@
 //! Spider.
 
 mod cover;
-mod layout;
 pub(super) mod rules;
 mod simple;
 mod solver;
@@ -9,22 +8,30 @@ mod strategy;
 mod strings;
 mod verbs;
 
-use super::{Habits, Patience, screen};
+use super::description::{DefaultOptions, Family, Patience};
+use super::screen;
 use crate::registry::Entry;
 use rules::Spider;
 
 pub(super) static PATIENCE: Patience = Patience {
-    rules: &Spider,
-    geometry: &Spider,
+    id: "spider",
+    name: strings::NAME,
+    summary: strings::SUMMARY,
+    other_names: None,
+    family: Family::Spider,
+    minutes: 15,
+    in_turn_since: (1970, 1, 1),
+    rules: &rules::RULES,
     strategy: &Spider,
-    help: strings::HELP,
-    habits: Habits { plays_safe_cards: false, uses_keyboard: true, dims_cards: Some(true) },
+    help: &[],
+    defaults: DefaultOptions::DIMMED,
 };
 
-pub const ENTRY: Entry =
-    Entry::new("spider", strings::NAME, |start| screen::start(start, &PATIENCE))
-        .family("patience")
-        .blurb(strings::BLURB)
-        .window(1200, 760)
-        .cover(cover::draw)
-        .verbs(verbs::VERBS);
+pub const ENTRY: Entry = PATIENCE
+    .entry(|start| screen::start(start, &PATIENCE))
+    .upgrade(|old| super::saves::upgrade(old, PATIENCE.rules))
+    .listed(PATIENCE.listing().with_tile())
+    .blurb(strings::BLURB)
+    .window(1200, 760)
+    .cover(cover::draw)
+    .verbs(verbs::VERBS);

@@ -1,44 +1,66 @@
 //! The rules of Spider, and its numbered deals.
 
 use crate::games::patience::model::{
-    Answer, Choice, Illegal, Move, Piece, Place, Places, Rules, Stack, Table, Variant,
+    Answer, Build, Choice, Goal, Lift, Piece, Rules, Scoring, Stock, Variant, Variants,
 };
-use crate::kit::{Card, Phrase, Rng, Suit};
+use crate::kit::{Card, Phrase};
 
-const PILES: u8 = 10;
-/// How many cards are dealt at the start. The rest are the stock's five rows.
-const DEALT: usize = 54;
-const SUIT_LENGTH: usize = 13;
-const SUIT_ORDER: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
+pub const RULES: Rules = Rules {
+    packs: 2,
+    is_dealt_in_rows: true,
+    piles: &[6, 6, 6, 6, 5, 5, 5, 5, 5, 5],
+    face_down: &[5, 5, 5, 5, 4, 4, 4, 4, 4, 4],
+    build: Build::AnySuit,
+    lift: Lift::SuitRun,
+    stock: Stock::Rows { needs_full_piles: true },
+    goal: Goal::WholeSuits,
+    scoring: Some(SCORING),
+    variants: Variants {
+        choices: CHOICES,
+        apply: |rules, variant| Rules { suits: suits(variant) as u8, ..rules },
+        ..Variants::NONE
+    },
+    ..Rules::USUAL
+};
+
 /// How many suits each answer of the only choice stands for.
 const SUIT_COUNTS: [usize; 3] = [1, 2, 4];
 
-const OPENING_SCORE: i32 = 500;
-const SUIT_SCORE: i32 = 100;
+/// The help on the score, in points.
+const SCORING: Scoring = Scoring {
+    opening: 500,
+    after_move: |score, before, _, after| {
+        let suits_cleared = (after.cards_home() - before.cards_home()) / usize::from(Card::KING);
+        score - 1 + 100 * suits_cleared as i32
+    },
+    is_money: false,
+    help: Phrase::new("You begin with 500. Each move costs 1, and each finished run earns 100."),
+};
 
+/// How many suits the cards have.
 const CHOICES: &[Choice] = &[Choice {
-    name: Phrase::new("Масти", "Suits"),
+    name: Phrase::new("Suits"),
     answers: &[
         Answer {
             word: "suits1",
-            label: Phrase::new("Одна", "One"),
-            title: Some(Phrase::new("Одна масть", "One suit")),
+            label: Phrase::new("One").context("suits"),
+            title: Some(Phrase::new("One suit")),
         },
         Answer {
             word: "suits2",
-            label: Phrase::new("Две", "Two"),
-            title: Some(Phrase::new("Две масти", "Two suits")),
+            label: Phrase::new("Two").context("suits"),
+            title: Some(Phrase::new("Two suits")),
         },
         Answer {
             word: "suits4",
-            label: Phrase::new("Четыре", "Four"),
-            title: Some(Phrase::new("Четыре масти", "Four suits")),
+            label: Phrase::new("Four").context("suits"),
+            title: Some(Phrase::new("Four suits")),
         },
     ],
     default: 0,
 }];
 
-/// Two packs on ten piles, where a suit from king to ace leaves by itself.
+/// Spider's strategy.
 pub struct Spider;
 
 /// The variant with one, two or four suits.
@@ -50,99 +72,15 @@ pub fn suits(variant: Variant) -> usize {
     SUIT_COUNTS[variant.answer(0)]
 }
 
-/// The 104 cards, unshuffled.
-pub fn pack(variant: Variant) -> Vec<Card> {
-    let suits = SUIT_ORDER[..suits(variant)].iter().cycle().take(8);
-    suits
-        .flat_map(|&suit| (Card::ACE..=Card::KING).map(move |rank| Card::new(rank, suit)))
-        .collect()
-}
-
-/// The cards of a deal: 54 dealt row by row, then the stock's rows in order.
-pub fn numbered(number: u64, variant: Variant) -> Vec<Card> {
-    let mut cards = pack(variant);
-    Rng::new(number).shuffle(&mut cards);
-    cards
-}
-
-/// The opening position of 104 cards in dealing order.
-pub fn dealt(cards: &[Card], variant: Variant) -> Table {
-    let mut pieces = Piece::all_of(cards);
-    let stock = Stack::stock(pieces.split_off(DEALT));
-    let piles = (0..PILES).map(|pile| {
-        let column = Vec::from_iter(pieces.iter().copied().skip(pile.into()).step_by(PILES.into()));
-        let face_down = column.len() - 1;
-        (Place::Pile(pile), Stack::new(column, face_down))
-    });
-    Table::new(&Spider, variant, piles.chain([(Place::Stock, stock)]))
-}
-
 /// Whether a card moves together with the one that it lies on.
 pub fn follows_suit(card: Piece, under: Piece) -> bool {
     card.suit() == under.suit() && card.rank() + 1 == under.rank()
 }
 
-impl Rules for Spider {
-    fn places(&self) -> Places {
-        Places { has_stock: true, has_waste: false, foundations: 8, piles: PILES, cells: 0 }
-    }
-
-    fn choices(&self) -> &'static [Choice] {
-        CHOICES
-    }
-
-    fn deal(&self, number: u64, variant: Variant) -> Table {
-        dealt(&numbered(number, variant), variant)
-    }
-
-    fn can_lift(&self, from: Place, run: &[Piece]) -> bool {
-        from.is_pile() && run.windows(2).all(|pair| follows_suit(pair[1], pair[0]))
-    }
-
-    fn check_drop(&self, table: &Table, run: &[Piece], to: Place) -> Result<(), Illegal> {
-        let under = table.stack(to).top();
-        let fits = to.is_pile() && under.is_none_or(|under| under.rank() == run[0].rank() + 1);
-        if fits { Ok(()) } else { Err(Illegal::DoesNotFit) }
-    }
-
-    fn check_draw(&self, table: &Table) -> Result<(), Illegal> {
-        if table.stack(Place::Stock).is_empty() {
-            Err(Illegal::NothingToDraw)
-        } else if table.piles().any(|pile| table.stack(pile).is_empty()) {
-            Err(Illegal::EmptyPile)
-        } else {
-            Ok(())
-        }
-    }
-
-    fn draw(&self, table: &mut Table) {
-        for pile in table.piles() {
-            table.turn_from_stock(pile);
-        }
-    }
-
-    fn forced(&self, table: &Table) -> Option<(Piece, Place)> {
-        let king = table.piles().find_map(|pile| {
-            let cards = table.stack(pile).face_up();
-            let suit = &cards[cards.len().checked_sub(SUIT_LENGTH)?..];
-            self.can_lift(pile, suit).then_some(suit[0])
-        })?;
-        Some((king, table.foundations().find(|&place| table.stack(place).is_empty())?))
-    }
-
-    fn opening_score(&self, _: Variant) -> Option<i32> {
-        Some(OPENING_SCORE)
-    }
-
-    fn rescore(&self, score: i32, before: &Table, _: Move, after: &Table) -> i32 {
-        let suits_cleared = (after.cards_home() - before.cards_home()) / SUIT_LENGTH;
-        score - 1 + SUIT_SCORE * suits_cleared as i32
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::patience::model::{Illegal, Move, Place, Table};
 
     fn shift(name: &str, pile: u8) -> Move {
         Move::Shift { card: Piece::parse(name).unwrap(), to: Place::Pile(pile) }
@@ -151,7 +89,7 @@ mod tests {
     #[test]
     fn any_suit_takes_a_card_but_only_one_suit_moves_as_a_run() {
         let piles = [(Place::Pile(0), "8S 7H 6H"), (Place::Pile(1), "9S"), (Place::Pile(2), "8C")];
-        let table = Table::sketch(&Spider, with_suits(4).unwrap(), &piles);
+        let table = Table::sketch(&RULES, with_suits(4).unwrap(), &piles);
         assert_eq!(table.check(shift("7H", 2)), Ok(()));
         assert_eq!(table.check(shift("8S", 1)), Err(Illegal::OutOfReach));
         assert_eq!(table.check(shift("6H", 2)), Err(Illegal::DoesNotFit));
@@ -164,11 +102,20 @@ mod tests {
             (Place::Pile(1), "2S AS"),
             (Place::Stock, "AS1|"),
         ];
-        let before = Table::sketch(&Spider, with_suits(1).unwrap(), &piles);
+        let before = Table::sketch(&RULES, with_suits(1).unwrap(), &piles);
         let after = before.clone().after(&[shift("2S", 0)]);
         assert_eq!(format!("{:?}", after.stack(Place::Pile(0)).face_up()), "[5S1]");
         assert_eq!(after.stack(Place::Foundation(0)).top(), Piece::parse("KS"));
-        assert_eq!(Spider.rescore(OPENING_SCORE, &before, shift("2S", 0), &after), 599);
-        assert_eq!(after.check(Move::Draw), Err(Illegal::EmptyPile));
+        assert_eq!(RULES.rescore(500, &before, shift("2S", 0), &after), 599);
+    }
+
+    #[test]
+    fn a_row_waits_for_every_pile_to_be_filled_unless_too_few_cards_are_left() {
+        let draw = |pile| {
+            let stacks = [(Place::Pile(0), pile), (Place::Stock, "AS1|")];
+            Table::sketch(&RULES, with_suits(1).unwrap(), &stacks).check(Move::Draw)
+        };
+        assert_eq!(draw("KS|QS JS TS 9S 8S 7S 6S 5S 4S"), Err(Illegal::EmptyPile));
+        assert_eq!(draw("KS|QS JS TS 9S 8S 7S 6S 5S"), Ok(()));
     }
 }

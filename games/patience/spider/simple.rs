@@ -52,9 +52,10 @@ fn towards_row(table: &Table) -> Option<Move> {
     if table.stack(Place::Stock).is_empty() {
         return None;
     }
-    let Some(empty) = table.piles().find(|&pile| table.stack(pile).is_empty()) else {
+    if table.check(Move::Draw).is_ok() {
         return Some(Move::Draw);
-    };
+    }
+    let empty = table.piles().find(|&pile| table.stack(pile).is_empty())?;
     let fillers = shifts(table).filter(|shift| shift.to == empty && !shift.empties_pile);
     fillers.max_by_key(|shift| shift.gain).map(Shift::as_move)
 }
@@ -76,7 +77,7 @@ impl Shift {
 
 fn shifts(table: &Table) -> impl Iterator<Item = Shift> {
     let mut shifts = Vec::new();
-    let tops = Vec::from_iter(table.piles().map(|pile| (pile, table.stack(pile).top())));
+    let tops: Vec<_> = table.piles().map(|pile| (pile, table.stack(pile).top())).collect();
     for stack in table.piles().map(|pile| table.stack(pile)) {
         let mut cards = stack.face_up().iter().copied().rev().peekable();
         while let Some(card) = cards.next() {

@@ -3,6 +3,7 @@
 use super::rules::{self, Spider};
 use super::simple;
 use super::solver::{Effort, solver};
+use crate::games::patience::adviser::Sampling;
 use crate::games::patience::hints::{Grade, Strategy, Verdict, Work};
 use crate::games::patience::model::{Move, Table};
 use crate::games::patience::search::{SMALLEST_MEMORY, finds_win};
@@ -24,6 +25,23 @@ const fn limits(suits: usize) -> [usize; 2] {
 impl Strategy for Spider {
     fn solve(&self, table: &Table, memory_bytes: usize) -> Work<Verdict> {
         solver(table, Effort::for_hint(table), memory_bytes).into_work()
+    }
+
+    fn solve_quickly(&self, table: &Table) -> Work<Verdict> {
+        solver(table, Effort::GLANCE, SMALLEST_MEMORY).into_work()
+    }
+
+    fn solve_guess(&self, table: &Table) -> Work<Verdict> {
+        solver(table, Effort::GUESS, SMALLEST_MEMORY).into_work()
+    }
+
+    fn sampling(&self, table: &Table) -> Sampling {
+        let skill = match rules::suits(table.variant()) {
+            1 => 0.95,
+            2 => 0.42,
+            _ => 0.04,
+        };
+        Sampling { guesses: 3, skill }
     }
 
     fn prove_winnable(&self, table: &Table) -> Work<bool> {
@@ -53,13 +71,5 @@ impl Strategy for Spider {
 
     fn sensible(&self, table: &Table) -> Option<Move> {
         simple::sensible(table)
-    }
-
-    fn safe_move(&self, _: &Table) -> Option<Move> {
-        None
-    }
-
-    fn finish(&self, _: &Table) -> Option<Vec<Move>> {
-        None
     }
 }

@@ -8,18 +8,29 @@ use crate::kit::{Card, Suit};
 
 /// Prose names fewer cards than this. Some short words, such as "as", are cards too.
 const MANY_CARDS: usize = 7;
+/// No deal has this many cards, so the rest of an endless line could add nothing.
+const MOST_CARDS: usize = 5 * 52;
 
 /// What a line of a board says that it holds, as the tools of Freecell Solver and PySolFC write it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
     Stock,
+    Waste,
+    Reserve,
     Foundations,
     Cells,
     Pile,
 }
 
-const LABELS: [(&str, Label); 6] = [
+const LABELS: [(&str, Label); 13] = [
     ("talon", Label::Stock),
+    ("stock", Label::Stock),
+    ("waste", Label::Waste),
+    ("reserve", Label::Reserve),
+    ("foundation", Label::Foundations),
+    ("home", Label::Foundations),
+    ("free cells", Label::Cells),
+    ("cells", Label::Cells),
     ("foundations", Label::Foundations),
     ("founds", Label::Foundations),
     ("freecells", Label::Cells),
@@ -32,22 +43,16 @@ pub struct Line {
     /// Counts from 1.
     pub number: usize,
     pub label: Option<Label>,
-    /// For the foundations, every card that is home, suit by suit from the ace up.
+    /// How many blank lines are just above it.
+    pub blanks_above: usize,
     pub cards: Vec<Card>,
     /// Where in `cards` those are that were marked as face down, like `<7H>`.
     pub face_down: Vec<usize>,
+    /// Whether the cards were written as Klondike-Solver's digits.
+    pub is_numeric: bool,
 }
 
 impl Line {
-    /// Refuses the marks that only a board has.
-    pub fn expect_open(&self) -> Result<(), Mistake> {
-        if self.label.is_some() {
-            Err(Flaw::Misplaced.at(self.number))
-        } else {
-            self.expect_face_up()
-        }
-    }
-
     pub fn expect_face_up(&self) -> Result<(), Mistake> {
         if self.face_down.is_empty() { Ok(()) } else { Err(Flaw::FaceDown.at(self.number)) }
     }
@@ -62,17 +67,29 @@ impl Line {
     }
 
     fn add(&mut self, word: &str) -> Result<(), Flaw> {
+        let not_a_card = || Flaw::NotACard(word.into());
+        let is_numeric = word.len() >= 3 && word.bytes().all(|byte| byte.is_ascii_digit());
+        if self.cards.is_empty() {
+            self.is_numeric = is_numeric && self.label.is_none();
+        }
         match self.label {
-            Some(Label::Foundations) => {
+            _ if is_numeric != self.is_numeric => return Err(not_a_card()),
+            None if is_numeric => {
+                for digits in word.as_bytes().chunks(3).take(MOST_CARDS) {
+                    let wrong = || Flaw::NotDigits(String::from_utf8_lossy(digits).into());
+                    self.cards.push(read_digits(digits).ok_or_else(wrong)?);
+                }
+            }
+            Some(Label::Foundations | Label::Cells) if word.chars().all(|it| it == '-') => {}
+            Some(Label::Foundations) if read_card(word).is_none() => {
                 let cards = read_foundation(word).ok_or_else(|| Flaw::NotAFoundation(word.into()));
                 self.cards.extend(cards?);
             }
-            Some(Label::Cells) if word == "-" => {}
             _ => {
                 if word.starts_with('<') {
                     self.face_down.push(self.cards.len());
                 }
-                self.cards.push(read_card(word).ok_or_else(|| Flaw::NotACard(word.into()))?);
+                self.cards.push(read_card(word).ok_or_else(not_a_card)?);
             }
         }
         Ok(())
@@ -80,37 +97,63 @@ impl Line {
 }
 
 /// The lines of a text that are not blank, a comment or a remark.
+#[derive(Clone)]
 pub struct Lines<'a> {
-    lines: std::iter::Enumerate<std::str::Lines<'a>>,
+    rest: &'a str,
+    /// How many lines of the text have been read.
+    read: usize,
     cards_in_deal: usize,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str, cards_in_deal: usize) -> Self {
-        Self { lines: text.lines().enumerate(), cards_in_deal }
+        Self { rest: text, read: 0, cards_in_deal }
     }
 
-    /// The next line of the board that began at line `start`, and has `found` of its piles so far.
-    pub fn next_pile(
-        &mut self,
-        start: usize,
-        found: usize,
-        wanted: usize,
-    ) -> Result<Line, Mistake> {
-        self.next().unwrap_or_else(|| Err(Flaw::FewPiles { found, wanted }.at(start)))
-    }
-
-    fn read(&self, text: &str, number: usize) -> Result<Line, Flaw> {
-        let (text, comment) = text.split_once('#').unwrap_or((text, ""));
-        if !is_prose(comment) {
-            return Err(Flaw::CardsInComment);
+    /// Takes a JSON object if one comes next, with the number of its first line. A deal's object
+    /// has no other inside it.
+    pub fn next_object(&mut self) -> Option<(usize, &'a str)> {
+        let mut ahead = self.clone();
+        loop {
+            let text = ahead.rest;
+            let line = ahead.next_text()?.trim_start_matches(is_gap);
+            if line.starts_with('{') {
+                let start = text.find('{')?;
+                let end = text[start..].find('}').map_or(text.len(), |brace| start + brace + 1);
+                self.read = ahead.read - 1 + text[..end].matches('\n').count();
+                self.rest = &text[end..];
+                return Some((ahead.read, &text[start..end]));
+            }
+            if !line.is_empty() && !line.strip_prefix('#').is_some_and(is_prose) {
+                return None;
+            }
         }
-        let (label, text) = split_label(text);
-        let cards = Vec::with_capacity(self.cards_in_deal);
-        let mut line = Line { number, label, cards, face_down: Vec::new() };
+    }
+
+    /// How many blank lines come next.
+    pub fn blanks_ahead(&self) -> usize {
+        self.rest.lines().take_while(|text| words(text).next().is_none()).count()
+    }
+
+    fn next_text(&mut self) -> Option<&'a str> {
+        let text = self.rest.split_inclusive('\n').next()?;
+        self.rest = &self.rest[text.len()..];
+        self.read += 1;
+        Some(text.trim_end_matches(['\r', '\n']))
+    }
+
+    fn read(&self, text: &str, blanks_above: usize) -> Result<Line, Flaw> {
+        let (label, text) = split_label(without_comment(text)?);
+        let mut line = Line {
+            number: self.read,
+            label,
+            blanks_above,
+            cards: Vec::with_capacity(self.cards_in_deal),
+            face_down: Vec::new(),
+            is_numeric: false,
+        };
         let text = if label.is_some() { text } else { self.without_remark(text) };
-        // No deal has twice its cards, so the rest of an endless line could add nothing.
-        words(text).take(2 * self.cards_in_deal).try_for_each(|word| line.add(word))?;
+        words(text).take(MOST_CARDS).try_for_each(|word| line.add(word))?;
         Ok(line)
     }
 
@@ -134,11 +177,16 @@ impl Iterator for Lines<'_> {
     type Item = Result<Line, Mistake>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        let mut blanks = 0;
         loop {
-            let (index, text) = self.lines.next()?;
-            match self.read(text, index + 1) {
+            let text = self.next_text()?;
+            if words(text).next().is_none() {
+                blanks += 1;
+                continue;
+            }
+            match self.read(text, blanks) {
                 Ok(line) if line.label.is_none() && line.cards.is_empty() => {}
-                line => return Some(line.map_err(|flaw| flaw.at(index + 1))),
+                line => return Some(line.map_err(|flaw| flaw.at(self.read))),
             }
         }
     }
@@ -148,7 +196,12 @@ fn is_prose(text: &str) -> bool {
     words(text).filter_map(read_card).nth(MANY_CARDS - 1).is_none()
 }
 
-fn split_label(text: &str) -> (Option<Label>, &str) {
+pub fn without_comment(text: &str) -> Result<&str, Flaw> {
+    let (text, comment) = text.split_once('#').unwrap_or((text, ""));
+    if is_prose(comment) { Ok(text) } else { Err(Flaw::CardsInComment) }
+}
+
+pub fn split_label(text: &str) -> (Option<Label>, &str) {
     let labelled = text.split_once(':').and_then(|(name, rest)| {
         let name = name.trim_matches(is_gap);
         let &(_, label) = LABELS.iter().find(|(known, _)| name.eq_ignore_ascii_case(known))?;
@@ -157,7 +210,7 @@ fn split_label(text: &str) -> (Option<Label>, &str) {
     labelled.unwrap_or((None, text))
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_gap).filter(|word| !word.is_empty())
 }
 
@@ -167,7 +220,7 @@ fn is_gap(letter: char) -> bool {
 }
 
 /// Reads `TH`, `th`, `10H`, `10♥` or `<TH>`.
-fn read_card(word: &str) -> Option<Card> {
+pub fn read_card(word: &str) -> Option<Card> {
     let word = word.strip_prefix('<').and_then(|word| word.strip_suffix('>')).unwrap_or(word);
     // A suit typed as an emoji is followed by a variation selector.
     let mut letters = word.trim_end_matches(['\u{FE0E}', '\u{FE0F}']).chars();
@@ -175,8 +228,16 @@ fn read_card(word: &str) -> Option<Card> {
     Some(Card::new(read_rank(letters.as_str())?, suit))
 }
 
+/// Reads `124` as the queen of spades: two digits for the rank, and one for the suit.
+fn read_digits(digits: &[u8]) -> Option<Card> {
+    let &[tens, units, suit] = digits else { return None };
+    let rank = (tens - b'0') * 10 + (units - b'0');
+    let suit = *Suit::ALL.get(usize::from(suit.checked_sub(b'1')?))?;
+    (Card::ACE..=Card::KING).contains(&rank).then(|| Card::new(rank, suit))
+}
+
 /// Reads `H-7` as the hearts up to the seven, and `H-0` as none.
-fn read_foundation(word: &str) -> Option<impl Iterator<Item = Card>> {
+pub fn read_foundation(word: &str) -> Option<impl Iterator<Item = Card>> {
     let mut letters = word.chars();
     let suit = read_suit(letters.next()?)?;
     let rank = letters.as_str().strip_prefix('-')?;
@@ -195,7 +256,7 @@ fn read_rank(text: &str) -> Option<u8> {
     }
 }
 
-fn read_suit(letter: char) -> Option<Suit> {
+pub fn read_suit(letter: char) -> Option<Suit> {
     match letter.to_ascii_uppercase() {
         'C' | '♣' | '♧' => Some(Suit::Clubs),
         'D' | '♦' | '♢' => Some(Suit::Diamonds),

@@ -1,71 +1,102 @@
 //! What classic Snake says.
 
-use super::rules::{Maze, Mode, Options, Setup, Speed, Switch};
-use crate::kit::{Lang, Phrase, Screen};
+use super::rules::{Maze, Mode, Options, Setup, Size, Speed, Switch};
+use crate::games::snake::rules::Rival;
+use crate::kit::{Lang, Phrase, Plural, Screen};
 
 crate::phrases! {
-    NAME = "Змейка", "Snake";
-    TITLE = "Игра \"Змейка\"", "Snake";
-    BLURB = "Классика, лабиринты, игра вдвоём", "Classic, mazes, two players";
-    SCORE = "Очки", "Score";
-    SLOW = "Медленно", "Slow";
-    NORMAL = "Обычно", "Normal";
-    FAST = "Быстро", "Fast";
-    NEXT_SPEED = "В новой игре", "Next game";
-    SPEED_LATER = "Скорость изменится в новой игре", "The speed will change with the next game";
-    GAME_OVER = "Конец Игры", "Game Over";
-    RESULT = "Очки: {}. Рекорд: {}", "Score: {}. Best: {}";
-    NEW_RECORD = "Новый рекорд: {}!", "A new best: {}!";
-    HELP_RULES =
-        "Ведите змейку к яблокам: каждое даёт 10 очков и удлиняет её на клетку. За краем поля \
-         змейка появляется с другой стороны. Игра кончается, когда она кусает себя.",
-        "Steer the snake to the apples: each is worth 10 points and makes it one cell longer. \
+    /// A game's name.
+    NAME = "Snake";
+    TITLE = "Snake" in "window title";
+    BLURB = "Classic, mazes, a rival";
+    SCORE = "Score";
+    /// The snake's speed, as are the next two: at most 9 letters each.
+    SLOW = "Slow";
+    NORMAL = "Normal";
+    FAST = "Fast";
+    /// Over a speed that applies from the next game.
+    NEXT_SPEED = "Next game" in "setting";
+    SPEED_LATER = "The speed will change with the next game";
+    GAME_OVER = "Game Over";
+    RESULT = "Score: {}. Best: {}";
+    NEW_RECORD = "A new best: {}!";
+    HELP_RULES = "Steer the snake to the apples: each is worth 10 points and makes it one cell longer. \
          Past an edge it comes back on the other side. The game ends when it bites itself.";
-    HELP_MODES =
-        "Можно добавить стены, лабиринт, порталы и яблоки или уменьшить поле. У каждого поля \
-         и каждой скорости своя десятка рекордов. Поле дня одинаково у всех. Вдвоём играют до \
-         трёх побед; лоб в лоб — ничья.",
-        "You can add walls, a maze, portals and apples, or make the field smaller. Each board at \
-         each speed has its own ten best scores. The daily board is the same for everyone. Two \
-         play to three wins; head to head is a draw.";
-    CONTROLS = "Управление", "Controls";
-    HELP_CONTROLS =
-        "Стрелки, WASD или свайп — поворот\nДва быстрых поворота — разворот\n\
-         Пробел или P — пауза",
-        "Arrows, WASD or a swipe — turn\nTwo quick turns — a U-turn\n\
-         Space or P — pause";
-    HELP_TOUCH =
-        "Свайп в любом месте — поворот\nДва быстрых поворота — разворот",
-        "A swipe anywhere — turn\nTwo quick turns — a U-turn";
-    HELP_NEW_GAME_KEY = "\nCtrl+N — новая игра", "\nCtrl+N — new game";
+    HELP_MODES = "You can add walls, a maze, portals and apples, or change the field. Each board at each \
+         speed has its own ten best scores. The daily board is the same for everyone. Against a \
+         friend or the computer, play to three wins; head to head is a draw.";
 
-    START_OVER_QUESTION = "Начать заново?", "Start over?";
-    START_OVER = "Начать заново", "Start over";
-    GIVE_UP_GAME = "В этой игре уже {} очков.", "This game has {} points already.";
-    GIVE_UP_DUEL = "Игра вдвоём не окончена, счёт {} : {}.", "The game for two stands at {} : {}.";
+    /// A button that opens the choice of game. The next three are its tabs: at most 10 letters
+    /// each.
+    MODES = "Modes";
+    SOLO = "Solo";
+    DAILY = "Daily";
+    DUEL = "For two";
+    CHANGES_LATER = "The mode will change with the next game";
+    DAILY_NOTE = "Everyone has this board and these apples. Points to win: {}.";
+    /// The date follows. A board is a field with its walls, portals and apples.
+    DAILY_NAME = "Daily board: {}";
+    /// Under the daily board's name. It takes a number of points. Keep it short.
+    DAILY_TASK = "Score {} to win the day";
+    DAILY_WON = "The daily board is won!";
+    /// The score that wins the daily board.
+    GOAL = "Goal" in "snake";
+    DAY_BEFORE = "The day before";
+    DAY_AFTER = "The day after";
+    /// The size of the board.
+    FIELD = "Field" in "snake";
+    /// Who steers the second snake.
+    OPPONENT = "Blue snake";
+    /// A match that ends at three wins.
+    DUEL_NAME = "First to three";
+    /// The board with no options.
+    CLASSIC_NAME = "Classic";
+    /// A maze's name, such as "Corners".
+    MAZE_CAPTION = "Maze: {}";
 
-    MODES = "Режимы", "Modes";
-    SOLO = "Один", "Solo";
-    DAILY = "Поле дня", "Daily";
-    DUEL = "Вдвоём", "For two";
-    CHANGES_LATER = "Режим изменится в новой игре", "The mode will change with the next game";
-    DAILY_NOTE = "Сегодня у всех это поле и эти яблоки.", "Today everyone has this board and these apples.";
-    DAILY_NAME = "Поле дня {}", "Daily board {}";
-    DUEL_NAME = "До трёх побед", "First to three";
-    CLASSIC_NAME = "Классика", "Classic";
-    MAZE_CAPTION = "Лабиринт: {}", "Maze: {}";
-    SCORES = "Рекорды", "Top ten";
-    NO_SCORES = "Здесь ещё никто не набрал очков.", "Nobody has scored here yet.";
+    /// The snakes of a game for two.
+    BLUE = "Blue" in "snake";
+    YELLOW = "Yellow" in "snake";
+    DUEL_BY_KEYS = "Blue has WASD, yellow the arrows";
+    DUEL_BY_TOUCH = "Blue swipes on the left, yellow on the right";
+    DUEL_BY_TOUCH_UPRIGHT = "Blue swipes at the top, yellow at the bottom";
+    DUEL_BY_PADS = "Yellow has the first gamepad, blue the second";
+    /// Neither snake has won.
+    DRAW = "A draw";
+    /// The wins of the two snakes.
+    WINS = "Blue {} : {} Yellow";
+    NEXT_ROUND = "Next round";
+    /// A line to share: the board's name, and the wins of the two snakes.
+    SHARED_DUEL = "Snake, {}. Blue {} : {} Yellow";
+}
 
-    WASD = "WASD", "WASD";
-    ARROWS = "Стрелки", "Arrows";
-    LEFT_HALF = "Слева", "Left";
-    RIGHT_HALF = "Справа", "Right";
-    DUEL_BY_KEYS = "Синяя — WASD, жёлтая — стрелки", "Blue has WASD, yellow the arrows";
-    DUEL_BY_TOUCH = "Синяя — свайп слева, жёлтая — справа", "Blue swipes on the left, yellow on the right";
-    DRAW = "Ничья", "A draw";
-    WINS = "Синяя {} : {} Жёлтая", "Blue {} : {} Yellow";
-    NEXT_ROUND = "Дальше", "Next round";
+pub const POINTS: Plural = Plural::new("{} point", "{} points");
+/// A line to share. The board's name comes last.
+pub const SHARED_SCORE: Plural =
+    Plural::new("I scored {} point in Snake ({})", "I scored {} points in Snake ({})");
+
+/// Who steers the second snake: at most 9 letters.
+pub fn opponent_name(rival: Option<Rival>) -> Phrase {
+    match rival {
+        None => Phrase::new("A friend"),
+        Some(Rival::Easy) => Phrase::new("Easy").context("computer rival"),
+        Some(Rival::Medium) => Phrase::new("Medium").context("computer rival"),
+        Some(Rival::Hard) => Phrase::new("Hard").context("computer rival"),
+    }
+}
+
+/// The name of a game against the computer.
+fn duel_name(rival: Option<Rival>) -> Phrase {
+    match rival {
+        None => DUEL_NAME,
+        Some(Rival::Easy) => Phrase::new("Easy rival"),
+        Some(Rival::Medium) => Phrase::new("Medium rival"),
+        Some(Rival::Hard) => Phrase::new("Hard rival"),
+    }
+}
+
+pub fn size_name(size: Size) -> &'static str {
+    ["30×30", "15×15", "23×13"][size as usize]
 }
 
 pub fn speed_name(speed: Speed) -> Phrase {
@@ -74,63 +105,69 @@ pub fn speed_name(speed: Speed) -> Phrase {
 
 /// Says who steers with what in a game for two.
 pub fn duel_controls(screen: Screen) -> Phrase {
-    if screen.is_touch { DUEL_BY_TOUCH } else { DUEL_BY_KEYS }
+    match screen {
+        _ if screen.has_pad => DUEL_BY_PADS,
+        _ if !screen.is_touch => DUEL_BY_KEYS,
+        _ if screen.is_portrait() => DUEL_BY_TOUCH_UPRIGHT,
+        _ => DUEL_BY_TOUCH,
+    }
 }
 
-/// By player.
-pub const ROUND_WON_BY: [Phrase; 2] =
-    [Phrase::new("Очко жёлтой", "Yellow scores"), Phrase::new("Очко синей", "Blue scores")];
-pub const GAME_WON_BY: [Phrase; 2] =
-    [Phrase::new("Победила жёлтая!", "Yellow wins!"), Phrase::new("Победила синяя!", "Blue wins!")];
+/// The yellow snake, or the blue one, has won a round.
+pub const ROUND_WON_BY: [Phrase; 2] = [Phrase::new("Yellow scores"), Phrase::new("Blue scores")];
+pub const GAME_WON_BY: [Phrase; 2] = [Phrase::new("Yellow wins!"), Phrase::new("Blue wins!")];
 
+/// The name of a pattern of walls: at most 10 letters. "Beds" are flower beds.
 pub fn maze_name(maze: Maze) -> Phrase {
     match maze {
-        Maze::Open => Phrase::new("Нет", "None"),
-        Maze::Corners => Phrase::new("Уголки", "Corners"),
-        Maze::Lanes => Phrase::new("Аллеи", "Lanes"),
-        Maze::Beds => Phrase::new("Клумбы", "Beds"),
-        Maze::Comb => Phrase::new("Гребень", "Comb"),
-        Maze::Diamond => Phrase::new("Ромб", "Diamond"),
+        Maze::Open => Phrase::new("None").context("maze"),
+        Maze::Corners => Phrase::new("Corners"),
+        Maze::Lanes => Phrase::new("Lanes"),
+        Maze::Beds => Phrase::new("Beds"),
+        Maze::Comb => Phrase::new("Comb"),
+        Maze::Diamond => Phrase::new("Diamond"),
     }
 }
 
 /// What stands beside an option's switch.
 pub fn switch_label(switch: Switch) -> Phrase {
     match switch {
-        Switch::Small => Phrase::new("Крупные клетки, 15×15", "Large cells, 15×15"),
-        Switch::Walls => Phrase::new("Стены по краю", "Walls at the edge"),
-        Switch::Portals => Phrase::new("Два портала", "Two portals"),
-        Switch::ThreeApples => Phrase::new("Три яблока сразу", "Three apples at once"),
+        Switch::Walls => Phrase::new("Walls at the edge"),
+        Switch::Portals => Phrase::new("Two portals"),
+        Switch::ThreeApples => Phrase::new("Three apples at once"),
     }
 }
 
+/// An option, as a part of a board's name.
 fn switch_name(switch: Switch) -> Phrase {
     match switch {
-        Switch::Small => Phrase::new("15×15", "15×15"),
-        Switch::Walls => Phrase::new("Стены", "Walls"),
-        Switch::Portals => Phrase::new("Порталы", "Portals"),
-        Switch::ThreeApples => Phrase::new("3 яблока", "3 apples"),
+        Switch::Walls => Phrase::new("Walls"),
+        Switch::Portals => Phrase::new("Portals"),
+        Switch::ThreeApples => Phrase::new("3 apples"),
     }
 }
 
-/// The short name of each option that is on.
+/// The short name of each option that differs from the classic board.
 pub fn option_names(options: Options, lang: Lang) -> Vec<&'static str> {
-    let maze = (options.maze() != Maze::Open).then(|| maze_name(options.maze()));
-    let switches = Switch::ALL.into_iter().filter(|&switch| options.has(switch)).map(switch_name);
-    maze.into_iter().chain(switches).map(|name| name.of(lang)).collect()
+    let maze = (options.maze != Maze::Open).then(|| maze_name(options.maze).of(lang));
+    let size = (options.size != Size::Large).then(|| size_name(options.size));
+    let switches = Switch::ALL.into_iter().filter(|&switch| options.has(switch));
+    maze.into_iter().chain(size).chain(switches.map(|it| switch_name(it).of(lang))).collect()
 }
 
 /// Says how a setup differs from the classic one, such as `Lanes · Walls · Fast`.
 pub fn setup_name(setup: Setup, lang: Lang) -> String {
-    let mut names = option_names(setup.options(), lang);
-    match setup.mode() {
-        Mode::Daily(day) => return DAILY_NAME.fill(lang, &[&day]),
-        Mode::Duel => names.insert(0, DUEL_NAME.of(lang)),
-        Mode::Solo if names.is_empty() => names.push(CLASSIC_NAME.of(lang)),
+    let mut names = option_names(setup.options, lang);
+    match setup.mode {
+        Mode::Daily(day) => return DAILY_NAME.fill(lang, &[&day.short_text(lang)]),
+        Mode::Duel(rival) => names.insert(0, duel_name(rival).of(lang)),
+        Mode::Solo if setup.options.with_size(Size::Large) == Options::default() => {
+            names.insert(0, CLASSIC_NAME.of(lang));
+        }
         Mode::Solo => {}
     }
-    if setup.speed() != Speed::Normal {
-        names.push(speed_name(setup.speed()).of(lang));
+    if setup.speed != Speed::Normal {
+        names.push(speed_name(setup.speed).of(lang));
     }
     names.join(" · ")
 }

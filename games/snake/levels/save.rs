@@ -1,14 +1,29 @@
-//! What Snake with levels keeps between runs, apart from the player's pictures.
+//! What Snake with levels keeps in the journal, and how the saves from before it are taken in.
 #![expect(clippy::question_mark, reason = "nanoserde derives such code for an optional field")]
 
 use nanoserde::{DeJson, SerJson};
 
-use super::rules::{Campaign, FIELD, Setting, Setup};
-use crate::games::snake::save::StoredBoard;
-use crate::kit::{Document, Profile, from_json, merge_setting};
+use super::rules::{Campaign, FIELD, Setting, Setup, Stage};
+use crate::games::snake::play::add_old_game;
+use crate::games::snake::save::{StoredBoard, number};
+use crate::games::snake::scores::Scores;
+use crate::kit::{Attempt, Document, OldSaves, Outcome, from_json};
 
+/// All games share one table of scores.
+const VARIANT: &str = "levels";
 /// The colour that version 1 stored for a player who had chosen none.
 const FIRST_DEFAULT_GROUND: u32 = 0x1F5C40;
+
+/// Fills in all of an attempt but its state.
+pub fn describe(campaign: &Campaign, attempt: &mut Attempt) {
+    attempt.variant = VARIANT.into();
+    attempt.score = campaign.meals().into();
+    attempt.outcome = match campaign.stage() {
+        Stage::Playing | Stage::Crashed(_) => Outcome::Unfinished,
+        Stage::Lost(_) => Outcome::Lost,
+        Stage::Won => Outcome::Won,
+    };
+}
 
 /// A [`Setup`] with its numbers named.
 #[derive(Clone, Copy, DeJson, SerJson)]
@@ -21,11 +36,6 @@ struct StoredSetup {
 }
 
 impl StoredSetup {
-    fn of(setup: Setup) -> Self {
-        let [level, length, speed, lives, obstacles] = Setting::ALL.map(|it| setup.get(it));
-        Self { level, length, speed, lives, obstacles }
-    }
-
     fn restore(self) -> Option<Setup> {
         Setup::new([self.level, self.length, self.speed, self.lives, self.obstacles])
     }
@@ -35,6 +45,8 @@ impl StoredSetup {
 #[derive(DeJson, SerJson)]
 pub struct Progress {
     setup: StoredSetup,
+    /// The seed that it began from, which earlier releases did not keep.
+    seed: Option<String>,
     meals: u32,
     lives: u32,
     board: StoredBoard,
@@ -46,91 +58,108 @@ impl Document for Progress {
 
 impl Progress {
     /// `None` once the game is over. A crashed snake is saved back at the start.
-    pub fn of(campaign: &Campaign) -> Option<Self> {
+    pub fn of(campaign: &Campaign, seed: u64) -> Option<Self> {
         let mut campaign = campaign.clone();
         campaign.carry_on();
-        let board = StoredBoard::of(campaign.board()).filter(|_| !campaign.is_over())?;
-        let setup = StoredSetup::of(campaign.setup());
-        Some(Self { setup, meals: campaign.meals(), lives: campaign.lives(), board })
+        let [level, length, speed, lives, obstacles] = campaign.setup().values();
+        (!campaign.is_over()).then(|| Self {
+            setup: StoredSetup { level, length, speed, lives, obstacles },
+            seed: Some(format!("{seed:x}")),
+            meals: campaign.meals(),
+            lives: campaign.lives(),
+            board: StoredBoard::of(campaign.board()),
+        })
     }
 
-    pub fn restore(self) -> Option<Campaign> {
-        Campaign::restore(self.setup.restore()?, self.board.restore(FIELD)?, self.meals, self.lives)
+    /// The game and its seed.
+    pub fn restore(self) -> Option<(Campaign, u64)> {
+        let (board, seed) =
+            (self.board.restore(FIELD)?, self.seed.map_or(Some(0), |it| number(&it))?);
+        Some((Campaign::restore(self.setup.restore()?, board, self.meals, self.lives)?, seed))
     }
 }
 
-/// The settings and the all-time record.
+/// The settings. Each is a field of its own, so that two devices' changes both stay.
 #[derive(DeJson, SerJson)]
 pub struct Preferences {
-    setup: StoredSetup,
-    ground: Option<u32>,
-    record: u32,
+    level: u32,
+    length: u32,
+    speed: u32,
+    lives: u32,
+    obstacles: u32,
+    /// The field's colour, as `0xRRGGBB`, or `None` for each level's own.
+    pub ground: Option<u32>,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { setup: StoredSetup::of(Setup::default()), ground: None, record: 0 }
+        Self::new(Setup::default(), None)
     }
 }
 
 impl Document for Preferences {
-    const VERSION: u32 = 2;
-
-    fn migrate(version: u32, json: &str) -> Option<Self> {
-        let first: Self = from_json(json).ok().filter(|_| version == 1)?;
-        Some(Self {
-            ground: first.ground.filter(|&ground| ground != FIRST_DEFAULT_GROUND),
-            ..first
-        })
-    }
-}
-
-impl Profile for Preferences {
-    fn merge(&self, before: &Self, theirs: Self) -> Self {
-        let (ours, old, mut setup) = (self.setup(), before.setup(), theirs.setup());
-        for it in Setting::ALL {
-            setup.set(it, merge_setting(&ours.get(it), &old.get(it), setup.get(it)));
-        }
-        Self {
-            setup: StoredSetup::of(setup),
-            ground: merge_setting(&self.ground, &before.ground, theirs.ground),
-            record: self.record.max(theirs.record),
-        }
-    }
+    const VERSION: u32 = 3;
 }
 
 impl Preferences {
+    fn new(setup: Setup, ground: Option<u32>) -> Self {
+        let [level, length, speed, lives, obstacles] = setup.values();
+        Self { level, length, speed, lives, obstacles, ground }
+    }
+
+    fn checked_setup(&self) -> Option<Setup> {
+        Setup::new([self.level, self.length, self.speed, self.lives, self.obstacles])
+    }
+
     pub fn is_possible(&self) -> bool {
-        self.setup.restore().is_some() && self.ground.is_none_or(|ground| ground <= 0xFF_FFFF)
+        self.checked_setup().is_some() && self.ground.is_none_or(|ground| ground <= 0xFF_FFFF)
     }
 
     /// The setup of the next game.
     pub fn setup(&self) -> Setup {
-        self.setup.restore().unwrap_or_default()
-    }
-
-    /// The field's colour, as `0xRRGGBB`, or `None` for each level's own.
-    pub fn ground(&self) -> Option<u32> {
-        self.ground
-    }
-
-    pub fn set_ground(&mut self, ground: Option<u32>) {
-        self.ground = ground;
-    }
-
-    /// The most meals of any one game.
-    pub fn record(&self) -> u32 {
-        self.record
-    }
-
-    /// Raises the record to a game's meals, if they are more.
-    pub fn count_meals(&mut self, meals: u32) {
-        self.record = self.record.max(meals);
+        self.checked_setup().unwrap_or_default()
     }
 
     pub fn set(&mut self, setting: Setting, value: u32) {
         let mut setup = self.setup();
         setup.set(setting, value);
-        self.setup = StoredSetup::of(setup);
+        *self = Self::new(setup, self.ground);
+    }
+}
+
+/// The profile of versions 1 and 2: the settings and the all-time record.
+#[derive(DeJson, SerJson)]
+struct OldProfile {
+    setup: StoredSetup,
+    ground: Option<u32>,
+    record: u32,
+}
+
+impl Document for OldProfile {
+    const VERSION: u32 = 2;
+
+    fn migrate(version: u32, json: &str) -> Option<Self> {
+        let first: Self = from_json(json).ok().filter(|_| version == 1)?;
+        let ground = first.ground.filter(|&ground| ground != FIRST_DEFAULT_GROUND);
+        Some(Self { ground, ..first })
+    }
+}
+
+/// Takes in the saves of releases 1.0 and 1.1.
+pub fn upgrade(old: &mut OldSaves) {
+    let games = old.games(Progress::restore);
+    if let Some(OldProfile { setup, ground, record }) = old.document("profile") {
+        old.keep_profile(&Preferences::new(setup.restore().unwrap_or_default(), ground));
+        // The record rose with the game in progress, which must not stand in the table twice.
+        if games.iter().all(|(campaign, _)| campaign.meals() != record) {
+            Scores::add_old(old, VARIANT, &format!("old-{record}"), record, "");
+        }
+    }
+    for (campaign, seed) in games {
+        let fill = |attempt: &mut Attempt| {
+            describe(&campaign, attempt);
+            Progress::of(&campaign, seed).inspect(|progress| attempt.set_state(progress));
+        };
+        add_old_game(old, fill, campaign.meals() > 0);
     }
 }

@@ -1,84 +1,111 @@
 //! What Snake with levels says.
 
 use super::rules::Setting;
-use crate::games::snake::rules::Crash;
 use crate::games::snake::screen::Part;
 use crate::games::snake::strings::SPEED;
 use crate::kit::{Phrase, Plural};
 
 crate::phrases! {
-    NAME = "Змейка: уровни", "Snake: Levels";
-    BLURB = "Десять уровней с препятствиями", "Ten levels of obstacles";
+    NAME = "Snake: Levels";
+    BLURB = "Ten levels of obstacles";
 
-    GAME_MENU = "Игра", "Game";
-    START_NEW_GAME = "Начать новую игру", "Start a new game";
-    ABOUT_MENU = "О программе", "About";
-    VERSION_ITEM = "Версия игры", "Game version";
-    VERSION = "Версия игры 1.0", "Game version 1.0";
+    GAME_MENU = "Game";
+    START_NEW_GAME = "Start a new game";
+    /// A menu about the program.
+    ABOUT_MENU = "About";
+    VERSION_ITEM = "Game version";
+    VERSION = "Game version 1.0";
 
-    MEALS = "Съедено", "Eaten";
-    LEVEL_MEALS = "На уровне", "This level";
-    LIVES = "Жизни", "Lives";
-    RECORD_OF_RUN = "Рекорд сеанса", "Best this run";
-    LEVEL = "Уровень", "Level";
+    MEALS = "Eaten";
+    /// Apples eaten on this level: at most 12 letters.
+    LEVEL_MEALS = "This level";
+    LIVES = "Lives";
+    /// The best score since the program was opened: at most 14 letters.
+    RECORD_OF_RUN = "Best this run";
+    LEVEL = "Level";
 
-    LEVEL_TITLE = "Уровень {}", "Level {}";
-    GOAL = "Съешьте 20 яблок", "Eat 20 apples";
-    FASTER = "Скорость +10%, препятствия +1", "Speed +10%, obstacles +1";
-    HIT_WALL = "Стена!", "The wall!";
-    HIT_OBSTACLE = "Препятствие!", "An obstacle!";
-    HIT_BODY = "Свой хвост!", "Your own tail!";
-    LIVES_LEFT = "В запасе {}", "{} left";
-    GAME_OVER = "Игра окончена, Ваш счет = {}", "Game over, your score = {}";
-    GAME_WON = "Победа! Ваш счет = {}", "You win! Your score = {}";
-    ALL_TIME_RECORD = "Рекорд за всё время: {}", "All-time best: {}";
+    LEVEL_TITLE = "Level {}";
+    /// The level's name comes first.
+    GOAL = "{}. Eat 20 apples";
+    /// The level's name comes first.
+    FASTER = "{}. Speed +10%, obstacles +1";
+    GAME_OVER = "Game over, your score = {}";
+    GAME_WON = "You win! Your score = {}";
+    ALL_TIME_RECORD = "All-time best: {}";
 
-    RULES_TAB = "Правила", "Rules";
-    GROUND_TAB = "Цвет фона", "Colour";
-    PICTURES_TAB = "Картинки", "Pictures";
-    START_LEVEL = "Начальный уровень", "Starting level";
-    START_LENGTH = "Начальная длина", "Starting length";
-    LIVES_PER_LEVEL = "Жизней на уровень", "Lives per level";
-    OBSTACLES = "Препятствия", "Obstacles";
-    RULES_NOTE = "Правила изменятся со следующей игры.", "The rules apply from the next game.";
-    PICTURES_NOTE =
-        "PNG, JPEG, WebP, BMP или GIF. На картинках змейка ползёт вправо.",
-        "PNG, JPEG, WebP, BMP or GIF. In the pictures the snake goes right.";
-    DROP_NOTE = " Перетащенный файл заменит картинку в рамке.", " A dropped file replaces the framed picture.";
-    DROP_AGAIN = "Выберите, что заменить, и перетащите файл ещё раз", "Pick what to replace, then drop the file again";
-    OWN_COLOURS = "У каждого уровня свой цвет", "Each level has its own colour";
-    HEAD = "Голова", "Head";
-    BODY = "Тело", "Body";
-    TAIL = "Хвост", "Tail";
-    OBSTACLE = "Препятствие", "Obstacle";
-    FOOD = "Еда", "Food";
-    CHOOSE_FILE = "{}: выбрать файл", "{}: choose a file";
-    RESET = "{}: сбросить", "{}: reset";
-    LOADING = "Загрузка…", "Loading…";
+    /// A tab of the settings, as are the next two: at most 10 letters each.
+    RULES_TAB = "Rules";
+    /// Of the background.
+    GROUND_TAB = "Colour";
+    /// A kind of file, and a tab of the settings.
+    PICTURES_TAB = "Pictures";
+    START_LEVEL = "Starting level";
+    START_LENGTH = "Starting length";
+    LIVES_PER_LEVEL = "Lives per level";
+    OBSTACLES = "Obstacles";
+    RULES_NOTE = "The rules apply from the next game.";
+    PICTURES_NOTE = "PNG, JPEG, WebP, BMP or GIF. In the pictures the snake goes right.";
+    DROP_NOTE = "A dropped file replaces the framed picture.";
+    DROP_AGAIN = "Pick what to replace, then drop the file again";
+    OWN_COLOURS = "Each level has its own colour";
+    HEAD = "Head";
+    BODY = "Body";
+    TAIL = "Tail";
+    OBSTACLE = "Obstacle";
+    FOOD = "Food";
+    /// For a screen reader, as is the next. The blank is such as "Head".
+    CHOOSE_FILE = "{}: choose a file";
+    RESET = "{}: reset";
+    LOADING = "Loading…";
 
-    SOUND_FILES = "Звуки", "Sounds";
-    TEXT_FILES = "Текст", "Text";
-    REFUSED = "Файл не подошёл", "File not accepted";
-    BAD_FILE = "Не удалось открыть «{}»: {}", "Cannot open “{}”: {}";
-    OLD_PICTURE_STAYS = "Картинка осталась прежней.", "The picture is unchanged.";
-    BUILT_IN_SOUND = "{}. Прозвучит встроенный сигнал.", "{}. The built-in sound will play.";
+    /// A kind of file.
+    SOUND_FILES = "Sounds";
+    /// A kind of file.
+    TEXT_FILES = "Text";
+    REFUSED = "File not accepted";
+    /// A file's name, and a reason.
+    BAD_FILE = "Cannot open “{}”: {}";
+    /// The cause comes first.
+    OLD_PICTURE_STAYS = "{}. The picture is unchanged.";
+    /// The cause comes first.
+    BUILT_IN_SOUND = "{}. The built-in sound will play.";
+
+    HELP_RULES = "Steer the snake to the apples. Every 20 apples a new level begins: the snake gets 10% \
+         faster, one more obstacle appears and your lives are refilled. Finish the tenth level to win.";
+    HELP_LIVES = "Hitting the wall, an obstacle or your own body costs a life. The snake then comes out \
+         of its burrow with its length and its apples kept. When no lives are left, the game is over.";
+    HELP_EXIT_KEY = "Ctrl+X — exit";
+    HELP_HELP_KEY = "F1 — help";
+    HELP_MENU_KEY = "F10 — menu";
+    HELP_SETTINGS = "Level, length, speed, lives and obstacles apply from the next game; the background \
+         colour and the pictures apply at once. A picture may be a PNG, WebP, BMP or GIF of up to 20 MB \
+         and 25 megapixels, or a JPEG of up to 40 MB and 65 megapixels.";
+    HELP_FILES = "Beside the program you can put your own level-up sound (level_up.wav) and your own \
+         help (Help.txt).";
 }
 
-pub const LIFE: Plural = Plural::new(["жизнь", "жизни", "жизней"], ["life", "lives"]);
+pub const LIVES_LEFT: Plural = Plural::new("{} life left", "{} lives left");
+pub const APPLES: Plural = Plural::new("{} apple", "{} apples");
+/// A line to share. The second number is the level.
+pub const SHARED_SCORE: Plural = Plural::new(
+    "I ate {} apple in Snake: Levels and reached level {}",
+    "I ate {} apples in Snake: Levels and reached level {}",
+);
 
 /// The name of a level, counted from 1.
 pub fn level_name(level: u32) -> Phrase {
+    /// The name of a level: a landscape.
     const NAMES: [Phrase; 10] = [
-        Phrase::new("Луг", "Meadow"),
-        Phrase::new("Лес", "Forest"),
-        Phrase::new("Лагуна", "Lagoon"),
-        Phrase::new("Каньон", "Canyon"),
-        Phrase::new("Пруд", "Pond"),
-        Phrase::new("Осень", "Autumn"),
-        Phrase::new("Каток", "Ice"),
-        Phrase::new("Пещера", "Cave"),
-        Phrase::new("Вулкан", "Volcano"),
-        Phrase::new("Космос", "Space"),
+        Phrase::new("Meadow"),
+        Phrase::new("Forest"),
+        Phrase::new("Lagoon"),
+        Phrase::new("Canyon"),
+        Phrase::new("Pond"),
+        Phrase::new("Autumn"),
+        Phrase::new("Ice"),
+        Phrase::new("Cave"),
+        Phrase::new("Volcano"),
+        Phrase::new("Space"),
     ];
     NAMES[level as usize - 1]
 }
@@ -89,8 +116,4 @@ pub fn setting_name(setting: Setting) -> Phrase {
 
 pub fn part_name(part: Part) -> Phrase {
     [HEAD, BODY, TAIL, OBSTACLE, FOOD][part as usize]
-}
-
-pub fn crash_name(crash: Crash) -> Phrase {
-    [HIT_WALL, HIT_OBSTACLE, HIT_BODY][crash as usize]
 }

@@ -31,7 +31,7 @@ pub struct Board {
     /// One, or two in a game for two.
     snakes: Vec<Snake>,
     obstacles: Vec<Cell>,
-    /// Oldest first. Each meal is replaced while there is a free cell.
+    /// Oldest first.
     food: Vec<Cell>,
     /// The seed of the next random choice. Unlike a generator, it can be saved.
     seed: u64,
@@ -82,7 +82,7 @@ impl Board {
         &self.obstacles
     }
 
-    /// The apples, oldest first. There are none only on a full board.
+    /// The apples, oldest first.
     pub fn food(&self) -> &[Cell] {
         &self.food
     }
@@ -116,15 +116,22 @@ impl Board {
         if is_moving { snake.turn(turn.way) } else { snake.aim(turn.way) }
     }
 
-    /// Moves all snakes at once, and says what came of it for each. If one crashes, none moves.
+    /// Moves the snakes, and replaces each meal with an apple on a random free cell.
     pub fn step(&mut self) -> Vec<Step> {
+        let apples = self.food.len();
+        let steps = self.move_snakes();
+        (self.food.len()..apples).for_each(|_| self.add_food());
+        steps
+    }
+
+    /// Moves all snakes at once, and says what came of it for each. If one crashes, none moves.
+    pub fn move_snakes(&mut self) -> Vec<Step> {
         let targets: Vec<_> = (0..self.snakes.len()).map(|player| self.target(player)).collect();
         if targets.iter().any(Result::is_err) {
             let outcome =
                 |target: &Result<Cell, Crash>| target.err().map_or(Step::Stood, Step::Crashed);
             return targets.iter().map(outcome).collect();
         }
-        let apples = self.food.len();
         let mut steps = Vec::new();
         for (snake, cell) in self.snakes.iter_mut().zip(targets.into_iter().flatten()) {
             let eats = self.food.contains(&cell);
@@ -132,8 +139,33 @@ impl Board {
             snake.advance(cell, eats);
             steps.push(if eats { Step::Ate } else { Step::Moved });
         }
-        (self.food.len()..apples).for_each(|_| self.add_food());
         steps
+    }
+
+    /// Whether nothing stands or lies on a cell.
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.taken_cells().all(|taken| taken != cell)
+    }
+
+    /// Whether a snake, an obstacle or a portal is on a cell.
+    pub fn is_solid(&self, cell: Cell) -> bool {
+        self.solid_cells().any(|solid| solid == cell)
+    }
+
+    /// Puts an apple on a cell if it is free, and says whether it was.
+    pub fn place_food(&mut self, cell: Cell) -> bool {
+        let is_free = self.is_free(cell);
+        self.food.extend(is_free.then_some(cell));
+        is_free
+    }
+
+    pub fn remove_obstacle(&mut self, cell: Cell) {
+        self.obstacles.retain(|&obstacle| obstacle != cell);
+    }
+
+    /// Takes the second snake off the field.
+    pub fn remove_rival(&mut self) {
+        self.snakes.truncate(1);
     }
 
     /// Swaps in a first snake that lies clear of the obstacles. Food under it moves away.
@@ -169,7 +201,7 @@ impl Board {
     /// The cells that food may not lie on.
     fn solid_cells(&self) -> impl Iterator<Item = Cell> {
         let snakes = self.snakes.iter().flat_map(Snake::cells);
-        snakes.chain(self.obstacles.iter().copied()).chain(self.field.portals.into_iter().flatten())
+        snakes.chain(self.obstacles.iter().copied()).chain(self.field.portal_cells())
     }
 
     fn taken_cells(&self) -> impl Iterator<Item = Cell> {
@@ -177,7 +209,7 @@ impl Board {
     }
 
     fn uncover_food(&mut self) {
-        let (apples, solid) = (self.food.len(), Vec::from_iter(self.solid_cells()));
+        let (apples, solid) = (self.food.len(), self.solid_cells().collect::<Vec<_>>());
         self.food.retain(|food| !solid.contains(food));
         (self.food.len()..apples).for_each(|_| self.add_food());
     }

@@ -3,7 +3,7 @@
 use crate::kit::Direction;
 
 /// A column and a row, counted from the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
     pub x: i16,
     pub y: i16,
@@ -17,6 +17,11 @@ impl Cell {
     /// How many moves a chess king needs from here to `other`.
     pub fn distance(self, other: Self) -> u16 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
+    /// How many steps lead from here to `other` over open ground.
+    pub fn steps_to(self, other: Self) -> u16 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
 }
 
@@ -34,21 +39,31 @@ pub struct Field {
     pub width: i16,
     pub height: i16,
     pub edge: Edge,
-    /// Two cells that nothing stands on: what enters one comes out of the other, going the same way.
-    pub portals: Option<[Cell; 2]>,
+    /// Pairs of cells that nothing stands on: what enters one comes out of the other, going the
+    /// same way.
+    pub portals: [Option<[Cell; 2]>; 2],
 }
 
 impl Field {
     /// A field with no portals.
     pub const fn new(width: i16, height: i16, edge: Edge) -> Self {
-        Self { width, height, edge, portals: None }
+        Self { width, height, edge, portals: [None; 2] }
     }
 
     /// The other portal, if `cell` is one.
     pub fn portal_exit(self, cell: Cell) -> Option<Cell> {
-        let portals = self.portals?;
-        let entry = portals.iter().position(|&portal| portal == cell)?;
-        Some(portals[1 - entry])
+        let pair = self.portals.into_iter().flatten().find(|pair| pair.contains(&cell))?;
+        Some(pair[usize::from(pair[0] == cell)])
+    }
+
+    /// The cells of all portals, pair after pair.
+    pub fn portal_cells(self) -> impl Iterator<Item = Cell> + Clone {
+        self.portals.into_iter().flatten().flatten()
+    }
+
+    /// A cell's place in reading order.
+    pub fn index(self, cell: Cell) -> usize {
+        (cell.y * self.width + cell.x) as usize
     }
 
     pub fn contains(self, cell: Cell) -> bool {
@@ -94,7 +109,7 @@ impl CellSet {
     }
 
     fn index(&self, cell: Cell) -> Option<usize> {
-        self.field.contains(cell).then(|| (cell.y * self.field.width + cell.x) as usize)
+        self.field.contains(cell).then(|| self.field.index(cell))
     }
 
     pub fn contains(&self, cell: Cell) -> bool {

@@ -3,7 +3,9 @@
 mod board;
 mod body;
 mod grid;
+mod rival;
 
 pub use board::{Board, Crash, Step};
 pub use body::{Snake, Turn};
 pub use grid::{Cell, CellSet, Edge, Field};
+pub use rival::Rival;

@@ -1,14 +1,19 @@
 //! A card over the field: a countdown, news, a pause or a result.
 
-use super::figures::draw_ring;
+use std::f32::consts::TAU;
+
 use super::motion::Motion;
 use super::placing::Obstruction;
 use super::portrait::Portrait;
-use crate::games::snake::strings::{PLAY_AGAIN, STEER_BY_KEYS, STEER_BY_TOUCH};
+use crate::games::snake::strings::{self, PLAY_AGAIN};
 use crate::kit::ui::{Control, Icon, TOUCH_SIZE};
-use crate::kit::{Canvas, Phrase, Rect, RectExt, Screen, TextStyle, Vec2, theme, vec2, words};
+use crate::kit::{
+    Canvas, Direction, Phrase, Rect, RectExt, Screen, TextStyle, Vec2, theme, vec2, words,
+};
 
 const PADDING: f32 = 14.0;
+/// A side button and its gap.
+const SIDE_STEP: f32 = TOUCH_SIZE + 6.0;
 const RADIUS: f32 = 18.0;
 const NOTE: TextStyle = TextStyle::sized(14.5).color(theme::MIST);
 /// The widths of a card on a phone: across its field, and in the column beside the field.
@@ -24,14 +29,20 @@ enum Prompt {
     Button(Icon, Phrase),
     /// The beats that are left.
     Countdown(f32),
+    /// The first turn sets the snake off.
+    Turn,
 }
 
 /// What a card says.
-pub struct Card {
+pub struct Card<A> {
     portrait: Option<Portrait>,
     title: String,
     note: String,
     prompt: Prompt,
+    /// Whether its button says enough alone, where the words would hide something.
+    can_lose_words: bool,
+    /// The small buttons at the left and the right of the main one.
+    sides: [Option<(Icon, Phrase, A)>; 2],
 }
 
 /// One way to lay a card out, with its corner at zero.
@@ -44,27 +55,41 @@ struct Shape {
 }
 
 /// A card with its shape and its place on the screen.
-pub struct PlacedCard {
-    card: Card,
+pub struct PlacedCard<A> {
+    card: Card<A>,
     shape: Shape,
     corner: Vec2,
 }
 
-impl Card {
+impl<A> Card<A> {
+    fn new(title: String, note: String, prompt: Prompt) -> Self {
+        Self { portrait: None, title, note, prompt, can_lose_words: false, sides: [None, None] }
+    }
+
     /// A countdown with this many beats left. With no title it is a bare dial.
     pub fn countdown(beats: f32, title: String, note: String) -> Self {
-        Self { portrait: None, title, note, prompt: Prompt::Countdown(beats) }
+        Self::new(title, note, Prompt::Countdown(beats))
     }
 
     /// Waits for a press, after which play goes on.
     pub fn waiting(title: String, note: String, button: Phrase) -> Self {
-        Self { portrait: None, title, note, prompt: Prompt::Button(Icon::Play, button) }
+        Self::new(title, note, Prompt::Button(Icon::Play, button))
+    }
+
+    /// Waits for the first turn, and says how to make it.
+    pub fn ready(screen: Screen, title: String) -> Self {
+        Self::new(title, strings::how_to_start(screen).of(screen.lang).into(), Prompt::Turn)
+    }
+
+    /// The same card with a line over its note.
+    pub fn with_line(self, line: String) -> Self {
+        Self { note: format!("{line}\n{}", self.note), ..self }
     }
 
     /// Waits for a press, and tells how to steer.
     pub fn with_steering_hint(screen: Screen, title: String, button: Phrase) -> Self {
-        let hint = if screen.is_touch { STEER_BY_TOUCH } else { STEER_BY_KEYS };
-        Self::waiting(title, hint.of(screen.lang).into(), button)
+        let hint = strings::how_to_steer(screen).of(screen.lang).into();
+        Self { can_lose_words: true, ..Self::waiting(title, hint, button) }
     }
 
     pub fn pause(screen: Screen) -> Self {
@@ -73,21 +98,27 @@ impl Card {
 
     /// For the end of a game.
     pub fn result(portrait: Portrait, title: String, note: String) -> Self {
-        Self {
-            portrait: Some(portrait),
-            title,
-            note,
-            prompt: Prompt::Button(Icon::Restart, PLAY_AGAIN),
-        }
+        let prompt = Prompt::Button(Icon::Restart, PLAY_AGAIN);
+        Self { portrait: Some(portrait), ..Self::new(title, note, prompt) }
     }
 
-    /// Its words as one sentence, for a screen reader.
+    /// The same card with another main button.
+    pub fn with_button(self, icon: Icon, label: Phrase) -> Self {
+        Self { prompt: Prompt::Button(icon, label), ..self }
+    }
+
+    /// The same card with a small button on either side of the main one.
+    pub fn between(self, left: (Icon, Phrase, A), right: (Icon, Phrase, A)) -> Self {
+        Self { sides: [Some(left), Some(right)], ..self }
+    }
+
+    /// Its words as sentences, for a screen reader.
     pub fn spoken(&self) -> String {
         format!("{}. {}", self.title.trim_end_matches('!'), self.note)
     }
 
     /// Gives it the shape and the place in which it hides the least.
-    pub fn place(self, screen: Screen, obstruction: &Obstruction) -> PlacedCard {
+    pub fn place(self, screen: Screen, obstruction: &Obstruction) -> PlacedCard<A> {
         let placed = |(index, shape): (usize, Shape)| {
             let (rect, cost) = obstruction.best_place(shape.size);
             (shape, rect, cost + index as f32 * WORTH_A_CHANGE)
@@ -105,6 +136,7 @@ impl Card {
             Prompt::Countdown(_) if self.title.is_empty() => {
                 vec![Shape::dial(field.w * 0.14), Shape::dial(field.w * 0.1)]
             }
+            Prompt::Turn => vec![self.banner(across, 48.0), self.banner(beside, 44.0)],
             Prompt::Countdown(_) if is_small => {
                 vec![self.banner(across, 56.0), self.banner(beside, 44.0)]
             }
@@ -112,12 +144,19 @@ impl Card {
             Prompt::Button(..) if self.portrait.is_some() => {
                 let width = (field.w - 16.0).clamp(272.0, 400.0);
                 let title_size = if is_small { 24.0 } else { 32.0 };
-                let mut shapes =
-                    vec![self.column(width, title_size).under_portrait(field.h - 12.0)];
+                let highest = (field.h - 12.0).min(if is_small { 300.0 } else { f32::MAX });
+                let mut shapes = vec![self.column(width, title_size).under_portrait(highest)];
                 if field.w >= WIDE_RESULT {
                     shapes.push(self.column(360.0, 28.0).beside_portrait());
                 }
                 shapes
+            }
+            Prompt::Button(..) if is_small && self.can_lose_words => {
+                vec![
+                    self.low(across),
+                    self.column(beside, 20.0),
+                    Shape::bare(vec2(148.0, TOUCH_SIZE)),
+                ]
             }
             Prompt::Button(..) if is_small => vec![self.low(across), self.column(beside, 20.0)],
             Prompt::Button(..) => vec![self.column(300.0, 30.0), self.low(across)],
@@ -137,12 +176,14 @@ impl Card {
         let heights = [title.height(&self.title, inner), note.height(&self.note, inner)];
         let size = vec2(width, heights[0] + heights[1] + 10.0 + TOUCH_SIZE + 2.0 * PADDING);
         let mut rest = Rect::new(0.0, 0.0, size.x, size.y).inset(PADDING);
+        let side_room = if self.sides[0].is_some() { SIDE_STEP } else { 0.0 };
+        let margin = ((inner - 220.0) / 2.0).max(side_room);
         Shape {
             size,
             portrait: Rect::default(),
             title: (rest.cut_top(heights[0]), title),
             note: (rest.cut_top(heights[1]), note),
-            prompt: rest.cut_bottom(TOUCH_SIZE).inset_by((inner - 220.0).max(0.0) / 2.0, 0.0),
+            prompt: rest.cut_bottom(TOUCH_SIZE).inset_by(margin, 0.0),
         }
     }
 
@@ -165,7 +206,8 @@ impl Card {
         let room = widest - dial - 16.0;
         let title = self.title_style(room, dial / 3.0 + 1.0);
         let note = TextStyle::sized((dial / 5.0).max(13.0)).color(theme::MIST);
-        let width = (title.width(&self.title).max(note.width(&self.note)) + 2.0).min(room);
+        let widths = self.note.lines().map(|line| note.width(line));
+        let width = (widths.fold(title.width(&self.title), f32::max) + 2.0).min(room);
         let heights = [title.height(&self.title, width), note.height(&self.note, width)];
         let words_height = heights[0] + heights[1];
         let size = vec2(dial + width + 16.0, (words_height + 12.0).max(dial));
@@ -182,9 +224,13 @@ impl Card {
 
 impl Shape {
     fn dial(side: f32) -> Self {
-        let side = side.round().clamp(30.0, 96.0);
+        Self::bare(Vec2::splat(side.round().clamp(30.0, 96.0)))
+    }
+
+    /// Only the dial or the button.
+    fn bare(size: Vec2) -> Self {
         let nothing = (Rect::default(), NOTE);
-        let prompt = Rect::new(0.0, 0.0, side, side);
+        let prompt = Rect::new(0.0, 0.0, size.x, size.y);
         Self {
             size: prompt.size(),
             portrait: Rect::default(),
@@ -221,12 +267,19 @@ impl Shape {
     }
 }
 
-impl PlacedCard {
-    /// Its button, if it has one.
-    pub fn control<A>(&self, screen: Screen, action: A) -> Option<Control<A>> {
-        let Prompt::Button(icon, label) = self.card.prompt else { return None };
-        let rect = self.shape.prompt.offset(self.corner);
-        Some(Control::button(rect, label.of(screen.lang), action).primary().icon(icon))
+impl<A: Clone> PlacedCard<A> {
+    /// Its buttons. The main one stands for `action`.
+    pub fn controls(&self, screen: Screen, action: A) -> Vec<Control<A>> {
+        let Prompt::Button(icon, label) = self.card.prompt else { return Vec::new() };
+        let main = self.shape.prompt.offset(self.corner);
+        let places = [main.x - SIDE_STEP, main.right() + SIDE_STEP - TOUCH_SIZE];
+        let sides = self.card.sides.iter().zip(places).filter_map(|(side, x)| {
+            let (icon, label, action) = side.clone()?;
+            let rect = Rect { x, w: TOUCH_SIZE, ..main };
+            Some(Control::icon_button(rect, icon, label.of(screen.lang), action))
+        });
+        let main = Control::button(main, label.of(screen.lang), action).primary().icon(icon);
+        [main].into_iter().chain(sides).collect()
     }
 
     /// Where it takes presses. A countdown takes none, as the player steers during it.
@@ -243,10 +296,13 @@ impl PlacedCard {
         let Self { card, shape, corner } = self;
         let panel = self.panel();
         canvas.mark("card", panel);
-        if let Prompt::Countdown(beats) = card.prompt {
+        if self.solid_area().is_none() {
             let dial = shape.prompt.offset(*corner);
             canvas.rect(panel, dial.h / 2.0, theme::INK.with_alpha(0.92));
-            draw_dial(canvas, dial, beats);
+            match card.prompt {
+                Prompt::Countdown(beats) => draw_dial(canvas, dial, beats),
+                _ => draw_four_ways(canvas, dial),
+            }
         } else {
             canvas.glow(panel.offset(vec2(0.0, 6.0)), RADIUS, 24.0, theme::BLACK.with_alpha(0.3));
             canvas.gradient(panel, RADIUS, theme::TEAL, theme::INK);
@@ -257,11 +313,21 @@ impl PlacedCard {
             portrait.draw(canvas, shape.portrait.offset(*corner), motion.stop_age);
         }
         for (text, (rect, style)) in [(&card.title, shape.title), (&card.note, shape.note)] {
-            if !text.is_empty() {
+            if !text.is_empty() && rect.w > 0.0 {
                 canvas.paragraph(text, rect.offset(*corner), style);
             }
         }
     }
+}
+
+/// Four arrows in a cross, for a card that waits for a turn.
+fn draw_four_ways(canvas: &mut Canvas, rect: Rect) {
+    for way in Direction::ALL.map(Direction::vector) {
+        let point =
+            |ahead: f32, aside: f32| rect.center() + (way * ahead + way.perp() * aside) * rect.w;
+        canvas.polygon([point(0.3, 0.0), point(0.15, 0.11), point(0.15, -0.11)], theme::AMBER);
+    }
+    canvas.mark("ready", rect);
 }
 
 /// The digit of a countdown, in a ring that empties once a beat.
@@ -271,4 +337,16 @@ fn draw_dial(canvas: &mut Canvas, rect: Rect, beats: f32) {
     draw_ring(canvas, rect.inset(radius * 0.16), radius * 0.1, share);
     canvas.text(&digit.to_string(), rect, TextStyle::sized(radius.round()).bold().centred());
     canvas.mark("countdown", rect);
+}
+
+/// Draws a ring inside a square, lit clockwise from the top for `share` of the way round.
+fn draw_ring(canvas: &mut Canvas, rect: Rect, width: f32, share: f32) {
+    let arc = |share: f32| {
+        let way = move |n: u8| Vec2::from_angle(TAU * (f32::from(n) / 48.0 * share - 0.25));
+        (0..=48).map(move |n| rect.center() + way(n) * (rect.w - width) / 2.0)
+    };
+    canvas.line(arc(1.0), width, theme::mix(theme::SLATE, theme::MIST, 0.25));
+    if share > 0.0 {
+        canvas.line(arc(share), width, theme::AMBER);
+    }
 }

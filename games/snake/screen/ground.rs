@@ -3,12 +3,11 @@
 use super::look::Look;
 use crate::kit::{Canvas, Color, Rect, RectExt, theme, vec2};
 
-/// The thickness of a field's wall, as a share of the field's width.
+/// The thickness of a field's wall, as a share of the field's longer side.
 pub const WALL: f32 = 0.0172;
 /// How dark each stone of a wall is, from the look's lightest to its darkest.
 const STONES: [f32; 7] = [0.1, 1.0, 0.5, 0.0, 0.8, 0.3, 0.9];
 const STONES_ACROSS: f32 = 16.0;
-const BARK: Color = Color::from_hex(0x7A5238);
 /// How many cells wide the tile of a ground's pattern is.
 const PATTERN_CELLS: f32 = 6.0;
 
@@ -36,23 +35,35 @@ pub(super) fn draw_ground(canvas: &mut Canvas, rect: Rect, cell: f32, look: &Loo
     }
 }
 
-/// A low wooden edging, which the snake slips under.
-pub(super) fn draw_frame(canvas: &mut Canvas, field: Rect) {
-    let width = (field.w / 100.0).round().max(3.0);
-    draw_border(canvas, field, width, BARK);
-    canvas.outline(field.inset(-width), width * 1.5, width / 3.0, Color::from_hex(0xB0835A));
+/// An edge with nothing on it: the ground fades into the surroundings, under a broken line.
+pub(super) fn draw_open_edge(canvas: &mut Canvas, field: Rect, cell: f32, look: &Look) {
+    for spread in [2.0, 4.0, 6.0, 8.0, 10.0] {
+        let ground = Color::from_hex(look.ground).with_alpha(0.22);
+        canvas.outline(field.inset(-spread), spread, spread, ground);
+    }
+    canvas.mark("open edge", field);
+    let middles =
+        |length: f32| (0..(length / cell).round() as u16).map(|n| (f32::from(n) + 0.5) * cell);
+    let across =
+        middles(field.w).flat_map(|x| [0.0, field.h].map(|y| (vec2(x, y), vec2(cell * 0.3, 2.0))));
+    let down =
+        middles(field.h).flat_map(|y| [0.0, field.w].map(|x| (vec2(x, y), vec2(2.0, cell * 0.3))));
+    for (at, size) in across.chain(down) {
+        canvas.rect(Rect::around(field.point() + at, size), 0.0, theme::CREAM.with_alpha(0.5));
+    }
 }
 
 /// A wall of stones.
 pub(super) fn draw_wall(canvas: &mut Canvas, field: Rect, look: &Look) {
-    let width = field.w * WALL;
+    let side = field.size().max_element();
+    let width = side * WALL;
     let [light, dark] = look.wall.map(Color::from_hex);
     draw_border(canvas, field, width, theme::mix(dark, theme::INK, 0.6));
     canvas.mark("wall", field.inset(-width));
     let mut sides = field.inset(-width);
     let (top, bottom) = (sides.cut_top(width), sides.cut_bottom(width));
     let (left, right) = (sides.cut_left(width), sides.cut_right(width));
-    let count = |length: f32| (length / field.w * STONES_ACROSS).round() as usize;
+    let count = |length: f32| (length / side * STONES_ACROSS).round() as usize;
     let rows = [top, bottom].into_iter().flat_map(|side| side.columns(count(field.w), 0.0));
     let columns = [left, right].into_iter().flat_map(|side| side.rows(count(field.h), 0.0));
     for (index, stone) in rows.chain(columns).enumerate() {

@@ -1,8 +1,7 @@
-//! What the player of either Snake sees, hears and touches. It follows the rules and never leads.
+//! What the player of any Snake sees, hears and touches. Nothing here changes the rules' state.
 
-mod art;
 mod card;
-mod figures;
+mod frame;
 mod ground;
 mod look;
 mod motion;
@@ -18,19 +17,20 @@ mod spine;
 mod steering;
 mod still;
 mod surroundings;
+mod view;
 
-pub use art::ART;
 pub use card::{Card, PlacedCard};
-pub use figures::draw_figure;
+pub use frame::{Bar, Frame, Readout, Sign, draw_readout};
 pub use ground::WALL;
-pub use look::{Look, Plant};
+pub use look::{LOOKS, Look};
 pub use motion::Motion;
 pub use pace::Pace;
-pub use pad::Pad;
 pub use placing::Obstruction;
-pub use portrait::Portrait;
-pub use scene::{Scene, draw_sample};
-pub use skin::{Part, Skin};
-pub use steering::{Command, Input, Side, Steering};
+pub use portrait::{Portrait, draw_stars};
+pub use scene::{Prop, Scene, draw_sample};
+pub use skin::{Colouring, Part, Skin};
+pub use snake::{draw_head_icon, draw_skin_sample};
+pub use steering::{Input, Steering};
 pub use still::Still;
 pub use surroundings::draw_surroundings;
+pub use view::{ADVENTURE_ART, ART, View};

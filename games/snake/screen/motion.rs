@@ -65,6 +65,8 @@ pub struct Motion {
     pub(super) glide: f32,
     pub(super) meal: Option<Cell>,
     pub(super) meal_age: f32,
+    /// An apple shrinks as it is swallowed. Anything else is gone at once.
+    pub is_meal_an_apple: bool,
     pub(super) burrow: Option<Cell>,
     /// Since the tail left the burrow.
     pub(super) burrow_age: f32,
@@ -84,6 +86,7 @@ impl Motion {
             glide: 1.0,
             meal: None,
             meal_age: SETTLED,
+            is_meal_an_apple: true,
             burrow: (snake.coiled() > 0).then(|| snake.tail()),
             burrow_age: 0.0,
             obstacle_age: SETTLED,
@@ -98,10 +101,19 @@ impl Motion {
             motion.follow(step, snake);
             self.glide = if matches!(step, Step::Moved | Step::Ate) { 0.0 } else { 1.0 };
             if step == Step::Ate {
-                self.meal = Some(snake.head());
-                self.meal_age = 0.0;
+                (self.meal, self.meal_age) = (Some(snake.head()), 0.0);
             }
         }
+    }
+
+    /// Sets off the sparks of a meal.
+    pub fn sparkle(&mut self, cell: Cell) {
+        (self.meal, self.meal_age) = (Some(cell), 0.0);
+    }
+
+    /// How far the snakes have come into their cells, from 0 to 1.
+    pub fn glide(&self) -> f32 {
+        self.glide
     }
 
     /// Has the obstacles grow out of the ground.

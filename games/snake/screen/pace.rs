@@ -12,6 +12,8 @@ const LONGEST_FRAME: Duration = Duration::from_millis(250);
 
 /// Whether the snake is moving, and if not, what it is waiting for.
 pub enum Pace {
+    /// Before the first step. A turn sets the snake off at once.
+    Ready,
     Paused,
     /// The time that is left.
     Countdown(Duration),
@@ -21,11 +23,12 @@ pub enum Pace {
 }
 
 impl Pace {
-    /// The only way to start moving.
+    /// The way to go on after any break.
     pub const COUNTDOWN: Self = Self::Countdown(COUNTDOWN);
 
+    /// Whether the snake waits for the player.
     pub fn is_paused(&self) -> bool {
-        matches!(self, Self::Paused)
+        matches!(self, Self::Ready | Self::Paused)
     }
 
     pub fn is_running(&self) -> bool {
@@ -46,6 +49,14 @@ impl Pace {
     pub fn resume(&mut self) {
         if self.is_paused() {
             *self = Self::COUNTDOWN;
+        }
+    }
+
+    /// Ends a pause after a turn: at once if nothing has moved yet.
+    pub fn set_off(&mut self) {
+        match self {
+            Self::Ready => *self = Self::Countdown(Duration::ZERO),
+            _ => self.resume(),
         }
     }
 
@@ -78,14 +89,15 @@ impl Pace {
                     ctx.play(&sounds::TICK);
                 }
             }
-            Self::Paused | Self::Stopped => {}
+            Self::Ready | Self::Paused | Self::Stopped => {}
         }
         0
     }
 
     /// The beats that are left of a countdown, from 3 down to 0.
     pub fn beats_left(&self) -> Option<f32> {
-        if let Self::Countdown(left) = self { Some(left.div_duration_f32(BEAT)) } else { None }
+        let Self::Countdown(left) = self else { return None };
+        (!left.is_zero()).then(|| left.div_duration_f32(BEAT))
     }
 
     /// How far a moving snake has come from one step to the next, from 0 to 1.

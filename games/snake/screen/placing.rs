@@ -1,6 +1,7 @@
 //! Finds the place for a card where it hides the least.
 
-use crate::games::snake::rules::{Board, Cell};
+use super::scene::Scene;
+use crate::games::snake::rules::Cell;
 use crate::kit::{Rect, RectExt, Vec2, vec2};
 
 // What it costs to hide one cell. Each kind outweighs any likely number of the kinds below it.
@@ -33,24 +34,25 @@ pub struct Obstruction {
 
 impl Obstruction {
     /// For a card in `area` that must leave in view what the snake is about to meet.
-    pub fn before_play(board: &Board, field: Rect, area: Rect) -> Self {
-        let portals = board.field().portals.into_iter().flatten();
-        let obstacles = board.obstacles().iter().copied().chain(portals);
-        let food = board.food().iter().map(|&cell| (cell, FOOD));
-        let costs = obstacles.map(|cell| (cell, OBSTACLE)).chain(food).collect();
+    pub fn before_play(scene: &Scene, area: Rect) -> Self {
+        let (board, field) = (scene.board, scene.view.rect);
+        let obstacles = board.obstacles().iter().copied().chain(board.field().portal_cells());
+        let food = board.food().iter().copied().chain(scene.props.iter().map(|prop| prop.cell));
+        let costs = obstacles.map(|cell| (cell, OBSTACLE)).chain(food.map(|cell| (cell, FOOD)));
         Self {
             area,
             favourite: field.point() + field.size() * vec2(0.5, 0.24),
-            ..Self::new(board, field, costs)
+            ..Self::new(scene, costs.collect())
         }
     }
 
     /// For a result in the middle of the field, which gives way only to the scene of the crash.
-    pub fn after_play(board: &Board, field: Rect) -> Self {
-        Self::new(board, field, Vec::new())
+    pub fn after_play(scene: &Scene) -> Self {
+        Self::new(scene, Vec::new())
     }
 
-    fn new(board: &Board, field: Rect, mut costs: Vec<(Cell, u32)>) -> Self {
+    fn new(scene: &Scene, mut costs: Vec<(Cell, u32)>) -> Self {
+        let (board, view, field) = (scene.board, scene.view, scene.view.rect);
         for snake in board.snakes() {
             let head = snake.head();
             let near = board.field().cells().filter(|cell| cell.distance(head) <= 2);
@@ -58,10 +60,11 @@ impl Obstruction {
             costs.extend(snake.cells().map(|cell| (cell, BODY)));
             costs.push((head, HEAD));
         }
-        let (columns, rows) = (board.field().width as usize, board.field().height as usize);
+        let (columns, rows) = (view.cells().x as usize, view.cells().y as usize);
         let stride = columns + 1;
         let mut sums = vec![0; stride * (rows + 1)];
         for (cell, cost) in costs {
+            let cell = view.on_screen(cell);
             sums[(cell.y as usize + 1) * stride + cell.x as usize + 1] += cost;
         }
         for index in (stride..sums.len()).filter(|index| index % stride > 0) {

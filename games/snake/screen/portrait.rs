@@ -2,8 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use super::art::{ART, square};
+use super::skin::Colouring;
 use super::snake::draw_head_icon;
+use super::view::{ART, square};
 use crate::kit::{Atlas, Canvas, Rect, RectExt, Vec2, ease_out, embedded_atlas, theme, vec2};
 
 static PORTRAITS: Atlas = embedded_atlas!("snake-portraits");
@@ -15,6 +16,8 @@ pub enum Portrait {
     Proud,
     /// The head of the player who has won a game for two.
     Winner(usize),
+    /// Which of a level's three stars are earned.
+    Stars([bool; 3]),
 }
 
 impl Portrait {
@@ -22,6 +25,9 @@ impl Portrait {
 
     /// Draws it `age` seconds after the game ended. Its head sways, and then comes to rest.
     pub(super) fn draw(self, canvas: &mut Canvas, rect: Rect, age: f32) {
+        if let Self::Stars(stars) = self {
+            return draw_stars(canvas, rect.fit(vec2(2.6, 1.0)).inset(4.0), stars);
+        }
         let rect = rect.fit(Self::SIZE);
         let time = if canvas.screen().reduced_motion { 1.0 } else { ease_out(age / 3.0) };
         canvas.placed(rect.point(), rect.w / Self::SIZE.x, |canvas| {
@@ -52,11 +58,11 @@ impl Portrait {
     fn draw_snake(self, canvas: &mut Canvas, sway: f32) {
         let (face, tilt) = match self {
             Self::Dazed => ("face-dazed", -0.16),
-            Self::Proud => ("face-proud", 0.06),
+            Self::Proud | Self::Stars(_) => ("face-proud", 0.06),
             Self::Winner(player) => {
                 let head = square(vec2(120.0, 116.0), 130.0);
                 return canvas.rotated(head.center(), TAU / 4.0 + 0.1 * sway, |canvas| {
-                    draw_head_icon(canvas, player, head);
+                    draw_head_icon(canvas, Colouring::of_player(player), head);
                 });
             }
         };
@@ -64,5 +70,16 @@ impl Portrait {
         canvas.rotated(vec2(120.0, 100.0), tilt * sway, |canvas| {
             canvas.sprite(PORTRAITS.sprite(face), Rect::new(50.0, 0.0, 140.0, 130.0));
         });
+    }
+}
+
+/// Draws three stars in a row, dark where they are not earned. Tests find the rest as `earned star`.
+pub fn draw_stars(canvas: &mut Canvas, rect: Rect, stars: [bool; 3]) {
+    for (cell, is_earned) in rect.columns(3, 0.0).into_iter().zip(stars) {
+        let tint = if is_earned { theme::WHITE } else { theme::BLACK.with_alpha(0.45) };
+        canvas.tinted(ART.sprite("star"), cell.fit(Vec2::ONE), tint);
+        if is_earned {
+            canvas.mark("earned star", cell);
+        }
     }
 }

@@ -2,19 +2,54 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::art::{ART, SHADOW, centre, square};
 use super::ground;
 use super::look::Look;
 use super::motion::Motion;
-use super::skin::{Part, Skin};
+use super::skin::{Colouring, Part, Skin};
 use super::snake::{SnakePicture, draw_head_icon};
-use crate::games::snake::rules::{Board, Edge};
-use crate::kit::{Canvas, Color, Rect, RectExt, Vec2, ease_out, theme, vec2};
+use super::view::{ADVENTURE_ART, ART, SHADOW, View, centre, square};
+use crate::games::snake::rules::{Board, Cell, Edge};
+use crate::kit::{Canvas, Color, Rect, RectExt, Sprite, Vec2, ease_out, theme, vec2};
 
 /// How many cells wide the built-in pictures are. They are round, so they can spill over a little.
 const APPLE_SIZE: f32 = 1.16;
 const OBSTACLE_SIZE: f32 = 1.32;
 const PORTAL_SIZE: f32 = 1.5;
+
+/// Something on the field that the board does not know, such as a key. It hides an obstacle in its
+/// cell.
+pub struct Prop {
+    pub sprite: Sprite,
+    pub cell: Cell,
+    /// How far it is from the middle of its cell, and how wide, in cells.
+    pub shift: Vec2,
+    pub size: f32,
+    pub tint: Color,
+    /// Where a thing that is seen from above faces. Others stay upright however the field is turned.
+    pub facing: Option<Vec2>,
+    /// Whether a ring marks its cell, so that it is seen on any ground.
+    pub has_ring: bool,
+}
+
+impl Prop {
+    /// A picture that stands upright in its cell.
+    pub fn new(sprite: Sprite, cell: Cell, size: f32) -> Self {
+        Self {
+            sprite,
+            cell,
+            shift: Vec2::ZERO,
+            size,
+            tint: theme::WHITE,
+            facing: None,
+            has_ring: false,
+        }
+    }
+
+    /// A small, faint picture of something that is yet to come.
+    pub fn faint(sprite: Sprite, cell: Cell) -> Self {
+        Self { tint: theme::WHITE.with_alpha(0.6), has_ring: true, ..Self::new(sprite, cell, 0.5) }
+    }
+}
 
 /// Everything that decides how a board looks.
 pub struct Scene<'a> {
@@ -22,23 +57,23 @@ pub struct Scene<'a> {
     pub motion: &'a Motion,
     pub skin: &'a Skin,
     pub look: &'a Look,
+    pub props: &'a [Prop],
+    pub view: View,
 }
 
 impl Scene<'_> {
-    /// Draws the cells over `rect`, and their border around it. Tests find them as `field`.
-    pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
-        let field = self.board.field();
-        let cell = rect.w / f32::from(field.width);
+    /// Draws the cells, and their border around them. Tests find them as `field`.
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (rect, cell) = (self.view.rect, self.view.cell_size());
         canvas.mark("field", rect);
         canvas.mark(format_args!("ground #{:06X}", self.look.ground), rect);
         ground::draw_ground(canvas, rect, cell, self.look);
-        let draw_things = |canvas: &mut Canvas| {
-            canvas.placed(rect.point(), cell, |canvas| self.draw_things(canvas));
-        };
-        match field.edge {
+        let draw_things =
+            |canvas: &mut Canvas| self.view.draw(canvas, |canvas| self.draw_things(canvas));
+        match self.board.field().edge {
             Edge::Wrap => {
+                ground::draw_open_edge(canvas, rect, cell, self.look);
                 canvas.clipped(rect, draw_things);
-                ground::draw_frame(canvas, rect);
             }
             Edge::Wall => {
                 ground::draw_wall(canvas, rect, self.look);
@@ -56,22 +91,37 @@ impl Scene<'_> {
             canvas.sprite(ART.sprite("burrow"), square(at, side));
         }
         let obstacles = self.board.obstacles();
-        for (index, &cell) in obstacles.iter().enumerate() {
+        let is_shown = |cell: Cell| self.props.iter().all(|prop| prop.cell != cell);
+        for (index, &cell) in obstacles.iter().enumerate().filter(|(_, cell)| is_shown(**cell)) {
             // They rise one after another, all within half a second.
             let size = sprouted(motion.obstacle_age - 0.5 * index as f32 / obstacles.len() as f32);
             self.draw_thing(canvas, Part::Obstacle, centre(cell), size);
         }
-        let portals = self.board.field().portals.into_iter().flatten().map(centre);
-        for at in portals.clone() {
+        let portals = self.board.field().portal_cells().map(centre);
+        for (index, at) in portals.clone().enumerate() {
+            let sprite = if index < 2 {
+                ART.sprite("portal")
+            } else {
+                ADVENTURE_ART.sprite("second-portal")
+            };
             canvas.glow(square(at, PORTAL_SIZE), 0.75, 0.8, theme::SKY.with_alpha(0.4));
             let angle = if is_lively { -motion.clock * TAU / 3.0 } else { 0.0 };
-            canvas.rotated(at, angle, |canvas| {
-                canvas.sprite(ART.sprite("portal"), square(at, PORTAL_SIZE))
-            });
+            canvas.rotated(at, angle, |canvas| canvas.sprite(sprite, square(at, PORTAL_SIZE)));
+        }
+        for prop in self.props {
+            let at = centre(prop.cell) + prop.shift;
+            if prop.has_ring {
+                canvas.outline(square(at, 0.84), 0.42, 0.045, theme::CREAM.with_alpha(0.4));
+            }
+            let rect = square(at, prop.size).fit(prop.sprite.size());
+            let angle = prop.facing.map_or(-self.view.angle(), Vec2::to_angle);
+            canvas.rotated(at, angle, |canvas| canvas.tinted(prop.sprite.clone(), rect, prop.tint));
         }
         let picture = |player| SnakePicture::new(self.board, motion, self.skin, player, is_lively);
         let snakes: Vec<_> = (0..self.board.snakes().len()).map(picture).collect();
-        for at in snakes.iter().filter_map(SnakePicture::swallowing) {
+        for at in
+            snakes.iter().filter_map(SnakePicture::swallowing).filter(|_| motion.is_meal_an_apple)
+        {
             self.draw_thing(canvas, Part::Food, at, 1.0 - motion.glide * motion.glide);
         }
         let pulse = if is_lively { 0.05 * (motion.clock * TAU).sin() } else { 0.0 };
@@ -114,8 +164,10 @@ impl Scene<'_> {
                 _ => APPLE_SIZE,
             };
         let shadow = Rect::around(at + vec2(0.06, 0.4) * side, vec2(0.95, 0.36) * side);
-        canvas.glow(shadow, 0.2, 0.2, SHADOW);
-        canvas.sprite(self.skin.sprite(part, self.look), square(at, side));
+        canvas.rotated(at, -self.view.angle(), |canvas| {
+            canvas.glow(shadow, 0.2, 0.2, SHADOW);
+            canvas.sprite(self.skin.sprite(part, self.look), square(at, side));
+        });
         if part == Part::Obstacle {
             canvas.mark("obstacle", square(at, size));
         }
@@ -138,7 +190,7 @@ fn draw_burst(canvas: &mut Canvas, sprite: &str, at: Vec2, time: f32) {
 /// Draws one part alone in a square, as it looks when the snake goes right.
 pub fn draw_sample(canvas: &mut Canvas, skin: &Skin, look: &Look, part: Part, rect: Rect) {
     if part == Part::Head && skin.own(part).is_none() {
-        draw_head_icon(canvas, 0, rect);
+        draw_head_icon(canvas, Colouring::Amber, rect);
     } else {
         canvas.sprite(skin.sprite(part, look), rect);
     }

@@ -3,10 +3,10 @@
 use std::f32::consts::{PI, TAU};
 use std::ops::Range;
 
-use super::art::{ART, SHADOW, SHADOW_OFFSET, centre, square};
 use super::motion::{DIGESTED, Motion, SnakeMotion};
-use super::skin::{Part, Skin};
+use super::skin::{Colouring, Part, Skin};
 use super::spine::{Spine, Stretch};
+use super::view::{ART, SHADOW, SHADOW_OFFSET, centre, square};
 use crate::games::snake::rules::{Board, Edge, Snake};
 use crate::kit::{Canvas, Rect, RectExt, Sprite, Vec2, theme, vec2};
 
@@ -21,12 +21,17 @@ const HEAD_SIZE: Vec2 = vec2(1.44, 1.28);
 /// The middle of the left eye, from the middle of a head that faces right.
 const EYE: Vec2 = vec2(-0.02, -0.31);
 
-/// Each player's head and body.
-const SPRITES: [[&str; 2]; 2] = [["head", "body-tile"], ["rival-head", "rival-body-tile"]];
+/// Draws a built-in head alone in a square, facing right.
+pub fn draw_head_icon(canvas: &mut Canvas, colouring: Colouring, rect: Rect) {
+    canvas.placed(rect.center(), rect.w / 1.35, |canvas| Face::default().draw(canvas, colouring));
+}
 
-/// Draws a player's built-in head alone in a square, facing right.
-pub fn draw_head_icon(canvas: &mut Canvas, player: usize, rect: Rect) {
-    canvas.placed(rect.center(), rect.w / 1.35, |canvas| Face::default().draw(canvas, player));
+/// Draws a head and two cells of body in a row.
+pub fn draw_skin_sample(canvas: &mut Canvas, colouring: Colouring, rect: Rect) {
+    let cells = rect.fit(vec2(3.0, 1.0)).columns(3, 0.0);
+    let cell = |index: f32| cells[0].offset(vec2(index * cells[0].w, 0.0));
+    [0.0, 1.0].into_iter().for_each(|index| canvas.sprite(colouring.body(), cell(index)));
+    draw_head_icon(canvas, colouring, cell(1.8).inset(-0.17 * cells[0].w));
 }
 
 /// Whether two ribs are opposite sides of a rectangle, and as long as `girth`.
@@ -51,8 +56,8 @@ struct Face {
 }
 
 impl Face {
-    /// Draws a player's built-in head around zero, facing right.
-    fn draw(&self, canvas: &mut Canvas, player: usize) {
+    /// Draws a built-in head around zero, facing right.
+    fn draw(&self, canvas: &mut Canvas, colouring: Colouring) {
         if self.gape > 0.0 {
             let jaw =
                 Rect::around(vec2(0.2 + 0.3 * self.gape, 0.0), vec2(0.96, 0.7 + 0.3 * self.gape));
@@ -63,8 +68,12 @@ impl Face {
         }
         let head = Rect::around(Vec2::ZERO, HEAD_SIZE);
         canvas.glow(head.inset(0.08), 0.6, 0.3, SHADOW);
-        canvas.sprite(ART.sprite(SPRITES[player][0]), head);
+        let (sprite, tint) = colouring.head();
+        canvas.tinted(sprite, head, tint.unwrap_or(theme::WHITE));
         for eye in [EYE, EYE * vec2(1.0, -1.0)] {
+            if tint.is_some() {
+                canvas.circle(eye, 0.23, theme::WHITE);
+            }
             let (name, side) = self.eyes.unwrap_or(("pupil", 0.3));
             let shift = if self.eyes.is_some() { Vec2::ZERO } else { self.gaze * 0.08 };
             canvas.sprite(ART.sprite(name), square(eye + shift, side));
@@ -77,7 +86,7 @@ pub struct SnakePicture<'a> {
     board: &'a Board,
     motion: &'a Motion,
     skin: &'a Skin,
-    player: usize,
+    colouring: Colouring,
     snake: &'a Snake,
     own_motion: &'a SnakeMotion,
     spine: Spine,
@@ -102,7 +111,7 @@ impl<'a> SnakePicture<'a> {
             board,
             motion,
             skin,
-            player,
+            colouring: if player == 0 { skin.colouring } else { Colouring::Blue },
             snake,
             own_motion,
             spine: Spine::new(snake, board.field(), motion.glide),
@@ -151,8 +160,8 @@ impl<'a> SnakePicture<'a> {
     /// Draws the patterned body over its shadow, from the tail forward.
     fn draw_skin(&self, canvas: &mut Canvas, length: f32, tapers: bool) {
         let stretches = self.spine.stretches().iter().rev();
-        let ribbons = Vec::from_iter(stretches.flat_map(|&it| self.ribbons(it, length, tapers)));
-        let sprite = ART.sprite(SPRITES[self.player][1]);
+        let ribbons: Vec<_> = stretches.flat_map(|&it| self.ribbons(it, length, tapers)).collect();
+        let sprite = self.colouring.body();
         for (offset, tint) in [(SHADOW_OFFSET, SHADOW), (Vec2::ZERO, theme::WHITE)] {
             for ribs in &ribbons {
                 for shift in self.shifts(ribs[0].1[0]).map(|shift| shift + offset) {
@@ -235,7 +244,7 @@ impl<'a> SnakePicture<'a> {
         let face = self.face(forward);
         let draw = |canvas: &mut Canvas| match self.skin.own(Part::Head) {
             Some(sprite) => canvas.sprite(sprite, square(Vec2::ZERO, 1.0)),
-            None => face.draw(canvas, self.player),
+            None => face.draw(canvas, self.colouring),
         };
         // For one step the head sinks into a portal and rises out of the other.
         for stretch in self.spine.stretches().iter().filter(|stretch| stretch.size(0.0) > 0.0) {

@@ -1,4 +1,4 @@
-//! The sounds of both games.
+//! The sounds of all three games.
 
 use crate::kit::{Note, Sound};
 
@@ -8,6 +8,8 @@ pub static EAT: Sound = Sound::new(
     "eat",
     &[Note::noise(2600.0, 50).volume(0.6), Note::tone(520.0, 130).to(940.0).at(15)],
 );
+pub static PICK_UP: Sound =
+    Sound::new("pick-up", &[Note::tone(1046.5, 110), Note::tone(1568.0, 260).at(80)]);
 pub static CRASH: Sound =
     Sound::new("crash", &[Note::noise(420.0, 180), Note::tone(190.0, 320).to(70.0).volume(1.3)]);
 pub static LEVEL_UP: Sound = Sound::new(

@@ -1,6 +1,6 @@
 //! The smooth curve that the snake is drawn along.
 
-use super::art::centre;
+use super::view::centre;
 use crate::games::snake::rules::{Field, Snake};
 use crate::kit::Vec2;
 

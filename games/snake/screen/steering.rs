@@ -1,10 +1,10 @@
-//! Turns keys, swipes and presses on the arrow pad into what the player wants.
+//! Turns swipes and presses on the arrow pad into turns.
 
 use std::time::Duration;
 
 use super::pad::Pad;
 use crate::games::snake::rules::Turn;
-use crate::kit::{Canvas, Context, Direction, Event, Fingers, Key, Phase, Screen, Touch};
+use crate::kit::{Canvas, Context, Direction, Event, Fingers, Phase, Screen, Touch, Vec2};
 
 /// How long a finger rests on the pad before it counts as a press, and not the start of a swipe.
 const PRESS_DELAY: Duration = Duration::from_millis(70);
@@ -12,48 +12,10 @@ const PRESS_DELAY: Duration = Duration::from_millis(70);
 const SLIDING_DELAY: Duration = Duration::from_millis(250);
 const SLIDE: f32 = 4.0;
 
-/// Where a turn came from. In a game for two, each side is one player's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    /// The arrow keys, the pad, or the right half of the screen.
-    Right,
-    /// WASD, or the left half of the screen.
-    Left,
-}
-
-/// What a key or a button asks for in both games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Turn(Side, Turn),
-    /// Pause, go on, or play again: whichever fits.
-    Proceed,
-    NewGame,
-    Help,
-    ProgramMenu,
-    Leave,
-}
-
-impl Command {
-    /// The command of a key that no control has taken.
-    pub fn of_key(event: &Event) -> Option<Self> {
-        let Event::Key(press) = event else { return None };
-        match press.key {
-            _ if press.is_repeat => None,
-            Key::Char('n') if press.ctrl => Some(Self::NewGame),
-            _ if press.ctrl => None,
-            Key::Space | Key::Enter | Key::Char('p') => Some(Self::Proceed),
-            Key::F(1) => Some(Self::Help),
-            Key::Escape => Some(Self::Leave),
-            Key::Arrow(way) => Some(Self::Turn(Side::Right, Turn::to(way))),
-            key => key.steering().map(|way| Self::Turn(Side::Left, Turn::to(way))),
-        }
-    }
-}
-
 /// What [`Steering`] makes of an event.
 pub enum Input {
-    /// A swipe or a press on the pad.
-    Turn(Side, Turn),
+    /// A swipe that began at this point, or a press on the pad. Its way is that on the screen.
+    Turn(Option<Vec2>, Turn),
     /// The player has gone elsewhere, or has rotated the screen.
     Pause,
     /// An event for the dialogs, the controls and the keys.
@@ -92,7 +54,7 @@ impl Steering {
             inputs.push(Input::Pause);
         }
         if let Some(touch) = self.fingers.follow(&event, ctx) {
-            inputs.extend(self.follow(&touch, pad, screen));
+            inputs.extend(self.follow(&touch, pad));
             inputs.extend(touch.missed_click().into_iter().map(Input::Event));
         }
         inputs.push(Input::Event(event));
@@ -118,14 +80,13 @@ impl Steering {
         }
     }
 
-    fn follow(&mut self, touch: &Touch, pad: Option<Pad>, screen: Screen) -> Vec<Input> {
+    fn follow(&mut self, touch: &Touch, pad: Option<Pad>) -> Vec<Input> {
         let Touch { id, pointer, swipe, .. } = *touch;
         if let Some(way) = swipe {
             let counted = self.remove_press(id).filter(|press| press.has_counted);
             let turn = Turn { way, in_place_of: counted.map(|press| press.way) };
-            let is_left = pointer.origin.x < screen.safe.center().x;
             let mut inputs = self.count_presses(|press| !press.has_slid);
-            inputs.push(Input::Turn(if is_left { Side::Left } else { Side::Right }, turn));
+            inputs.push(Input::Turn(Some(pointer.origin), turn));
             return inputs;
         }
         let press = self.presses.iter_mut().find(|press| press.finger == id);
@@ -158,7 +119,7 @@ impl Steering {
         let mut turns = Vec::new();
         for press in self.presses.iter_mut().filter(|press| !press.has_counted && is_due(press)) {
             press.has_counted = true;
-            turns.push(Input::Turn(Side::Right, Turn::to(press.way)));
+            turns.push(Input::Turn(None, Turn::to(press.way)));
         }
         turns
     }

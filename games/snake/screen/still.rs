@@ -1,11 +1,11 @@
 //! Still pictures of a snake on its way to an apple, for the launcher and the settings.
 
-use super::art::square;
 use super::look::Look;
 use super::motion::Motion;
-use super::scene::Scene;
+use super::scene::{Prop, Scene};
 use super::skin::Skin;
 use super::surroundings::draw_plant;
+use super::view::{View, square};
 use crate::games::snake::rules::{Board, Cell, Edge, Field, Snake};
 use crate::kit::{Canvas, Direction, Rect, Vec2, vec2};
 
@@ -25,7 +25,7 @@ pub struct Still {
 
 impl Still {
     /// Fills `rect`.
-    pub fn draw(&self, canvas: &mut Canvas, rect: Rect, look: &Look, skin: &Skin) {
+    pub fn draw(&self, canvas: &mut Canvas, rect: Rect, look: &Look, skin: &Skin, props: &[Prop]) {
         let steps: Vec<_> = self.path.iter().flat_map(|&(way, cells)| vec![way; cells]).collect();
         let board = Snake::along(FIELD, self.head, &steps, 0)
             .and_then(|snake| {
@@ -37,13 +37,14 @@ impl Still {
         motion.clock = 0.45;
         let cells = f32::from(FIELD.width);
         let cell = (rect.size() / self.view).min_element().max(rect.size().max_element() / cells);
-        let scene = Scene { board: &board, motion: &motion, skin, look };
-        canvas.clipped(rect, |canvas| scene.draw(canvas, square(rect.center(), cell * cells)));
+        let view = View::new(FIELD, square(rect.center(), cell * cells), false);
+        let scene = Scene { board: &board, motion: &motion, skin, look, props, view };
+        canvas.clipped(rect, |canvas| scene.draw(canvas));
     }
 
     /// Fills `rect` as a launcher tile, with plants in two corners.
-    pub fn draw_cover(&self, canvas: &mut Canvas, rect: Rect, look: &Look) {
-        self.draw(canvas, rect, look, &Skin::default());
+    pub fn draw_cover(&self, canvas: &mut Canvas, rect: Rect, look: &Look, props: &[Prop]) {
+        self.draw(canvas, rect, look, &Skin::default(), props);
         // A wide tile has room to spare at its sides.
         let side = (rect.w - rect.h).clamp(rect.h * 0.5, rect.h);
         for (corner, inward) in [(rect.point(), 1.0), (rect.point() + rect.size(), -1.0)] {

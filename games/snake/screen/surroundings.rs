@@ -1,7 +1,7 @@
 //! What lies around the field.
 
-use super::art::{ART, square};
 use super::look::{Look, Plant};
+use super::view::{ART, square};
 use crate::kit::{Canvas, Color, Rect, Vec2, vec2};
 
 /// Each plant's place as a share of the screen, and its size on a screen 650 pixels high.

@@ -7,7 +7,9 @@ import * as address from "./address.js";
 import * as clipboard from "./clipboard.js";
 import * as files from "./files.js";
 import * as fullScreen from "./full-screen.js";
+import "./gamepads.js";
 import * as keyboard from "./keyboard.js";
+import * as language from "./language.js";
 import * as mirror from "./mirror.js";
 import * as pictures from "./pictures.js";
 import "./pointer.js";
@@ -32,8 +34,11 @@ const imports = {
   run_animation_loop: () => {},
   sapp_schedule_update: program.requestFrame,
   sapp_set_cursor_grab: () => {},
+  // macroquad catches up with its clock step by step, which freezes the page when the date jumps.
+  now: () => performance.now() / 1000,
 
   page_milliseconds: () => performance.now(),
+  page_unix_seconds: () => Date.now() / 1000,
   page_seconds_ahead_of_utc: () => -60 * new Date().getTimezoneOffset(),
   page_random: Math.random,
   page_is_touch_first: () => matchMedia("(pointer: coarse)").matches,
@@ -48,7 +53,8 @@ const imports = {
   page_type_at: keyboard.typeAt,
   page_expect_digits: keyboard.expectDigits,
   page_queue_locale: () => queue(navigator.language),
-  page_queue_address: () => queue(location.href.split("#")[0]),
+  page_queue_translation: (code, length) => language.queue(textAt(code, length)),
+  page_queue_address: () => queue(location.href.split(/[?#]/)[0]),
   page_queue_link: () => queue(address.link()),
   page_queue_news: program.queueNews,
   page_queue_picture: pictures.queueAnswer,
@@ -69,6 +75,7 @@ const imports = {
     queue(new TextDecoder(textAt(label, labelLength)).decode(bytesAt(bytes, length)));
   },
   page_copy: (text, length) => clipboard.copy(textAt(text, length)),
+  page_share: (text, length) => clipboard.share(textAt(text, length)),
   page_upload: (extensions, length, maxBytes) => files.upload(textAt(extensions, length).split(","), maxBytes),
   page_download: (name, nameLength, bytes, length) => files.download(textAt(name, nameLength), bytesAt(bytes, length)),
   page_is_storage_persistent: () => storage.isPersistent,
@@ -78,6 +85,7 @@ const imports = {
     if (item) queue(item);
     return item !== null;
   },
+  page_queue_item_names: () => queue(storage.names()),
   page_store: (name, nameLength, bytes, length) => {
     return storage.put(textAt(name, nameLength), bytes ? bytesAt(bytes, length) : null);
   },
@@ -103,7 +111,7 @@ function start(module) {
 }
 
 async function load() {
-  const module = await WebAssembly.compile(await download());
+  const [module] = await Promise.all([download().then(WebAssembly.compile), language.prepare()]);
   // macroquad cannot rebuild its textures and shaders, so a new instance resumes from the saves.
   surface.canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault();

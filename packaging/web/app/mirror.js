@@ -3,6 +3,7 @@
 // The elements take no pointer events, so a click on one can only be a screen reader's.
 
 import * as keyboard from "./keyboard.js";
+import * as language from "./language.js";
 import * as program from "./program.js";
 
 /**
@@ -10,6 +11,7 @@ import * as program from "./program.js";
  * @typedef {object} Thing
  * @property {number} depth how many groups, menus and dialogs it lies in
  * @property {string} role
+ * @property {string} id empty for all but controls
  * @property {string} name
  * @property {string} value
  * @property {string} note
@@ -33,6 +35,8 @@ let entries = new Map();
 /** Where the program has the focus, or else the open dialog or the root. */
 let focused = root;
 let serial = 0;
+/** Whether this frame has announced anything yet. */
+let isAnnouncing = false;
 
 /** @param {string} title */
 export function setTitle(title) {
@@ -41,8 +45,11 @@ export function setTitle(title) {
 
 /** @param {string} message */
 export function announce(message) {
+  // A message that is removed in the frame that added it is never spoken.
+  if (!isAnnouncing) [...messages.children].slice(0, -KEPT_MESSAGES).forEach((old) => old.remove());
+  isAnnouncing = true;
+  queueMicrotask(() => (isAnnouncing = false));
   messages.append(Object.assign(document.createElement("p"), { textContent: message }));
-  if (messages.children.length > KEPT_MESSAGES) messages.firstElementChild?.remove();
 }
 
 /** Whether a dialog or a menu is open. */
@@ -52,7 +59,7 @@ export function hasPopup() {
 
 /** @param {{lang: string, things: Thing[], focus: number}} outline its focus is an index, or -1 */
 export function show({ lang, things, focus }) {
-  if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
+  language.show(lang);
   const [earlier, keys] = [entries, keysOf(things)];
   entries = new Map();
   things.forEach((thing, index) => {
@@ -78,19 +85,18 @@ function keysOf(things) {
   const holders = [""];
   /** @type {Map<string, number>} */
   const counts = new Map();
-  return things.map(({ depth, role, name }) => {
-    const kind = `${holders[depth]}/${role} ${role === "text" ? "" : name}`;
+  return things.map(({ depth, role, id, name }) => {
+    const kind = `${holders[depth]}/${role} ${role === "text" ? "" : id || name}`;
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
     return (holders[depth + 1] = `${kind} ${counts.get(kind)}`);
   });
 }
 
 /** @param {Thing} thing */
-function create({ role, name }) {
+function create({ role }) {
   const element = document.createElement("div");
   element.id = `thing-${++serial}`;
   element.setAttribute("role", ARIA_ROLES[role] ?? role);
-  if (!TEXT_ROLES.includes(role)) element.setAttribute("aria-label", name);
   if (role === "heading") element.setAttribute("aria-level", "2");
   if (role === "menutitle") element.setAttribute("aria-haspopup", "menu");
   return element;
@@ -108,6 +114,7 @@ function describe(element, thing) {
   if (role === "textbox") element.textContent = value;
   const attributes = {
     tabindex: (role === "dialog" || isUsable(thing)) && -1,
+    "aria-label": !TEXT_ROLES.includes(role) && name,
     "aria-description": note || false,
     "aria-disabled": !enabled,
     "aria-pressed": ["button", "spot"].includes(role) && selected,

@@ -1,6 +1,7 @@
 // The running WebAssembly instance: when it gets frames, and how data reaches it.
 
-/** @typedef {"link" | "focus" | "paste" | "drop" | "upload" | "unreadable"} NewsKind */
+/** @typedef {"link" | "focus" | "paste" | "copied" | "not-copied" | "drop" | "upload" | "unreadable"
+ *   | "language" | "no-language"} NewsKind */
 
 /** @type {Exports | null} */
 let running = null;

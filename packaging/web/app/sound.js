@@ -40,7 +40,7 @@ function stayAwake(audio, milliseconds) {
   return audio.resume().catch(() => {});
 }
 
-function unlock() {
+export function unlock() {
   if (navigator.userActivation?.isActive === false || !window.AudioContext) return;
   // After a phone call or another app's sound, iOS may refuse for good to resume the old one.
   if (context && String(context.state) === "interrupted") {

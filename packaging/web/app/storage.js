@@ -7,10 +7,15 @@ const KEY_PREFIX = `${document.documentElement.dataset.program}/`;
 const BASE64 = "base64:";
 const [STORED, FULL, BLOCKED] = [0, 1, 2];
 
-/** What the browser refused to keep. @type {Map<string, string | null>} */
+/** What the browser refused to keep. @type {Map<string, string>} */
 const refused = new Map();
-/** What it refused to an earlier instance of the program. @type {Map<string, string | null>} */
+/** What it refused to an earlier instance of the program. @type {Map<string, string>} */
 let inherited = new Map();
+
+// The browser asks before a tab with unsaved progress is closed. What the archive refused is in the journal.
+addEventListener("beforeunload", (event) => {
+  if ([...refused.keys()].some((name) => !/\.(archive-|summary$)/.test(name))) event.preventDefault();
+});
 
 /** Whether the browser has promised not to erase the site's storage. */
 export let isPersistent = false;
@@ -42,13 +47,24 @@ export function askToPersist() {
  * @param {string} name
  */
 export function get(name) {
-  let text = inherited.get(name);
   try {
-    if (text === undefined) text = localStorage.getItem(KEY_PREFIX + name);
+    const text = inherited.get(name) ?? localStorage.getItem(KEY_PREFIX + name);
+    return text === null ? null : decode(text);
   } catch {
     return null;
   }
-  return text === null ? null : decode(text);
+}
+
+/** The names of all items, one a line. */
+export function names() {
+  const found = [...inherited.keys()];
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(KEY_PREFIX));
+    found.push(...keys.map((key) => key.slice(KEY_PREFIX.length)));
+  } catch {
+    // Blocked storage reads as empty.
+  }
+  return found.join("\n");
 }
 
 /**
@@ -61,8 +77,11 @@ export function put(name, bytes) {
     if (text === null) localStorage.removeItem(KEY_PREFIX + name);
     else localStorage.setItem(KEY_PREFIX + name, text);
   } catch (error) {
-    refused.set(name, text);
-    return error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : BLOCKED;
+    // Blocked storage reads as empty, so it has nothing to remove.
+    if (text !== null) {
+      refused.set(name, text);
+      return error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : BLOCKED;
+    }
   }
   refused.delete(name);
   inherited.delete(name);

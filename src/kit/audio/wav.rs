@@ -1,17 +1,20 @@
 //! Reads a WAV file that a player supplied.
 
 use crate::kit::Lang;
-use crate::kit::files::riff::riff_chunks;
+use std::io::Cursor;
+use waveadapter::WavReader;
 
 crate::phrases! {
-    TOO_LONG = "запись длиннее 30 секунд или больше 20 МБ", "it is over 30 seconds or 20 MB";
-    NOT_WAV = "это не файл WAV", "it is not a WAV file";
-    UNSUPPORTED = "нужен несжатый WAV от 8 до 32 бит или с плавающей точкой", "it must be an uncompressed WAV of 8 to 32 bits, or of floats";
-    DAMAGED = "файл поврежден или обрезан", "the file is damaged or cut short";
+    TOO_LONG = "it is over 30 seconds or 20 MB";
+    NOT_WAV = "it is not a WAV file";
+    UNSUPPORTED = "it must be an uncompressed WAV of 8 to 32 bits, or of floats";
+    DAMAGED = "the file is damaged or cut short";
 }
 
 const MAX_BYTES: usize = 20 << 20;
 const MAX_SECONDS: u32 = 30;
+/// A program that writes to a pipe states at least this length, since it cannot know the true one.
+const STREAMED: u64 = 0x7FFF_0000;
 const RATES: std::ops::RangeInclusive<u32> = 4_000..=384_000;
 
 /// Why a file cannot be played.
@@ -41,16 +44,6 @@ impl WavError {
     }
 }
 
-// We read the samples ourselves, since hound misreads some. This stays because it is public.
-impl From<hound::Error> for WavError {
-    fn from(error: hound::Error) -> Self {
-        match error {
-            hound::Error::Unsupported | hound::Error::TooWide => Self::Unsupported,
-            _ => Self::Damaged,
-        }
-    }
-}
-
 /// A recording, mixed down to one channel.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Recording {
@@ -67,79 +60,27 @@ pub fn decode(file: &[u8]) -> Result<Recording, WavError> {
     if !file.starts_with(b"RIFF") || file.get(8..12) != Some(b"WAVE") {
         return Err(WavError::NotWav);
     }
-    let chunk = |wanted: &[u8; 4]| {
-        let found = riff_chunks(&file[12..]).find(|(name, _)| name == wanted);
-        found.map(|(_, content)| content).ok_or(WavError::Damaged)
-    };
-    let (format, data) = (chunk(b"fmt ")?, chunk(b"data")?);
-    let Format { rate, channels, slot_bytes, sample_bytes, level } = Format::read(format)?;
-    let frames = data.chunks_exact(channels * slot_bytes);
-    if frames.len() == 0 {
+    let mut reader = WavReader::new(Cursor::new(file)).map_err(|_| WavError::Damaged)?;
+    let (rate, channels) = (reader.sample_rate() as u32, reader.channels());
+    if reader.sample_format().is_none() || !RATES.contains(&rate) {
+        return Err(WavError::Unsupported);
+    }
+    let stated = (reader.params().data_length < STREAMED).then(|| reader.frames());
+    // ALSA puts 24 bits at the bottom of 32 under a plain header, and the library expects the top.
+    let format = &reader.params().fmt;
+    let is_alsa = format.bits_per_sample == 24 && format.frame_bytes() == 4 * channels;
+    let shift = if is_alsa && !format.is_extensible() { 8 } else { 0 };
+    let levels = reader.read_all_to_float::<f32>().map_err(|_| WavError::Damaged)?.take_data();
+    let sample = |level: &f32| ((level * i32::MAX as f32) as i32) << shift >> 16;
+    let mix = |frame: &[f32]| (frame.iter().map(sample).sum::<i32>() / channels as i32) as i16;
+    let samples: Vec<_> = levels.chunks_exact(channels.max(1)).map(mix).collect();
+    if samples.is_empty() || stated.is_some_and(|frames| frames > samples.len()) {
         return Err(WavError::Damaged);
     }
-    if frames.len() > (MAX_SECONDS * rate) as usize {
+    if samples.len() > (MAX_SECONDS * rate) as usize {
         return Err(WavError::TooLong);
     }
-    let mix = |frame: &[u8]| {
-        let sum: f32 =
-            frame.chunks_exact(slot_bytes).map(|slot| level(&slot[..sample_bytes])).sum();
-        (sum / channels as f32 * 32768.0) as i16
-    };
-    Ok(Recording { rate, samples: frames.map(mix).collect() })
-}
-
-/// How a file's samples are laid out.
-struct Format {
-    rate: u32,
-    channels: usize,
-    /// The room for one sample. ALSA leaves a fourth byte unused after three.
-    slot_bytes: usize,
-    sample_bytes: usize,
-    /// Reads a sample as a number from -1 to 1.
-    level: fn(&[u8]) -> f32,
-}
-
-impl Format {
-    const INTEGER: u16 = 1;
-    const FLOAT: u16 = 3;
-    /// The true tag stands further on.
-    const EXTENSIBLE: u16 = 0xFFFE;
-
-    /// Reads a `fmt ` chunk.
-    fn read(chunk: &[u8]) -> Result<Self, WavError> {
-        let word = |at: usize| {
-            let bytes = chunk.get(at..).and_then(<[u8]>::first_chunk);
-            bytes.copied().map(u16::from_le_bytes).ok_or(WavError::Damaged)
-        };
-        let tag = if word(0)? == Self::EXTENSIBLE { word(24)? } else { word(0)? };
-        let rate = u32::from(word(4)?) | u32::from(word(6)?) << 16;
-        if ![Self::INTEGER, Self::FLOAT].contains(&tag) || !RATES.contains(&rate) {
-            return Err(WavError::Unsupported);
-        }
-        let channels = usize::from(word(2)?);
-        let sample_bytes = usize::from(word(14)?).div_ceil(8);
-        let frame_bytes = usize::from(word(12)?);
-        let slot_bytes = frame_bytes.checked_div(channels).ok_or(WavError::Damaged)?;
-        if slot_bytes < sample_bytes || slot_bytes * channels != frame_bytes {
-            return Err(WavError::Damaged);
-        }
-        let level: fn(&[u8]) -> f32 = match (tag, sample_bytes) {
-            (Self::INTEGER, 1) => |sample| f32::from(sample[0]) / 128.0 - 1.0,
-            // However many of its bits are used, they are the top ones, and 16 are all that we play.
-            (Self::INTEGER, 2..=4) => {
-                |sample| f32::from(i16::from_le_bytes(last(sample))) / 32768.0
-            }
-            (Self::FLOAT, 4) => |sample| f32::from_le_bytes(last(sample)),
-            (Self::FLOAT, 8) => |sample| f64::from_le_bytes(last(sample)) as f32,
-            _ => return Err(WavError::Unsupported),
-        };
-        Ok(Self { rate, channels, slot_bytes, sample_bytes, level })
-    }
-}
-
-/// The last bytes of a sample, which are its most significant.
-fn last<const N: usize>(sample: &[u8]) -> [u8; N] {
-    sample.last_chunk().copied().unwrap_or([0; N])
+    Ok(Recording { rate, samples })
 }
 
 #[cfg(test)]

@@ -2,4 +2,5 @@
 
 pub mod card;
 pub mod deck;
+mod face;
 pub mod victory;

@@ -1,9 +1,8 @@
 //! Pictures: named sprites in an embedded atlas, or a PNG that arrives at run time.
 
+pub(crate) use super::packing::Pixels;
 use super::packing::{self, Pictures};
 use crate::kit::{Rect, Vec2};
-use image::ImageDecoder;
-use image::codecs::png::PngDecoder;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
@@ -138,42 +137,5 @@ impl Sprite {
 impl fmt::Debug for Sprite {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(self.name)
-    }
-}
-
-/// A decoded image: rows of red, green, blue and alpha.
-pub(crate) struct Pixels {
-    pub width: u16,
-    pub height: u16,
-    pub rgba: Vec<u8>,
-}
-
-impl Pixels {
-    /// The largest texture that every device takes.
-    pub const MAX_SIDE: u32 = 2048;
-
-    pub fn decode(png: &[u8]) -> Option<Self> {
-        let decoder = PngDecoder::new(png).ok()?;
-        let (width, height) = decoder.dimensions();
-        let format = decoder.color_type();
-        let channels = format.channel_count();
-        if width.max(height) > Self::MAX_SIDE {
-            return None;
-        }
-        let mut bytes = vec![0; decoder.total_bytes() as usize];
-        decoder.read_image(&mut bytes).ok()?;
-        if format.bytes_per_pixel() > channels {
-            let high_byte = |&pair| (u16::from_ne_bytes(pair) >> 8) as u8;
-            bytes = bytes.as_chunks().0.iter().map(high_byte).collect();
-        }
-        let widen = |pixel: &[u8]| match *pixel {
-            [grey, alpha] => [grey, grey, grey, alpha],
-            [red, green, blue] => [red, green, blue, 255],
-            _ => [pixel[0], pixel[0], pixel[0], 255],
-        };
-        if channels < 4 {
-            bytes = bytes.chunks_exact(channels.into()).flat_map(widen).collect();
-        }
-        Some(Self { width: width as u16, height: height as u16, rgba: bytes })
     }
 }

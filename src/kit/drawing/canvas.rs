@@ -1,13 +1,13 @@
 //! A display list. Games record shapes on it; the shell renders them, and tests read them.
 
-use crate::kit::font::Face;
+use crate::kit::font::{Face, SMALLEST_TEXT, TIGHT_LINE};
 use crate::kit::outline::{Node, Outline, Role, Spot};
 use crate::kit::{Color, Lang, Rect, RectExt, Screen, Sprite, TextStyle, Vec2, theme, vec2};
 use macroquad::math::Affine2;
 use std::fmt::Display;
 
-/// Text shrinks to this share of its size before its end is cut off.
-const SMALLEST_TEXT: f32 = 0.72;
+/// Begins the mark of a text that has lost its end, or has a word broken across lines.
+pub(crate) const CUT_TEXT: &str = "cut text: ";
 
 /// One thing to draw.
 #[derive(Debug)]
@@ -101,6 +101,8 @@ pub(crate) enum Detail {
     Outline,
     /// The names that tests look for.
     Marks,
+    /// What is scrolled out of sight.
+    Unscrolled,
 }
 
 /// Records one frame, back to front, in logical pixels.
@@ -232,10 +234,16 @@ impl Canvas {
     }
 
     /// Writes one line, centred in the rectangle's height. A line that is too wide shrinks a
-    /// little, and then ends in an ellipsis.
+    /// little, then breaks in two if the rectangle is high enough, or else ends in an ellipsis.
     pub fn text(&mut self, text: &str, rect: Rect, style: TextStyle) {
         self.add_node(|| Node::new(Role::Text, text, rect));
-        self.write_line(text, rect, style);
+        let Some((style, lines)) = style.two_lines(text, rect.size()) else {
+            return self.write_line(text, rect, style);
+        };
+        self.mark(text, rect);
+        for (line, side) in lines.into_iter().zip([-0.5, 0.5]) {
+            self.write_line(line, rect.offset(Vec2::Y * side * style.size * TIGHT_LINE), style);
+        }
     }
 
     fn write_line(&mut self, text: &str, rect: Rect, mut style: TextStyle) {
@@ -244,6 +252,7 @@ impl Canvas {
             style.size = (style.size * shrink * 2.0).floor() / 2.0;
         }
         let text = if style.fitting(text, rect.w) < text.len() {
+            self.mark(format_args!("{CUT_TEXT}{text}"), rect);
             format!("{}…", &text[..style.fitting(text, rect.w - style.width("…"))])
         } else {
             text.to_owned()
@@ -257,6 +266,12 @@ impl Canvas {
     pub fn paragraph(&mut self, text: &str, rect: Rect, style: TextStyle) -> f32 {
         self.mark(text, rect);
         self.add_node(|| Node::new(Role::Text, text, rect));
+        if self.detail >= Detail::Marks
+            && let Some(word) =
+                text.split([' ', '\n']).find(|it| style.fitting(it, rect.w) < it.len())
+        {
+            self.mark(format_args!("{CUT_TEXT}{word}"), rect);
+        }
         let mut line = Rect { h: style.line_height(), ..rect };
         for text in style.wrap(text, rect.w) {
             if self.is_visible(line) {
@@ -269,7 +284,7 @@ impl Canvas {
 
     /// Names an area so that a test can find it. It draws nothing and costs nothing in a window.
     pub fn mark(&mut self, name: impl Display, rect: Rect) {
-        if self.detail == Detail::Marks {
+        if self.detail >= Detail::Marks {
             self.push(Shape::Mark { name: name.to_string(), rect });
         }
     }
@@ -356,7 +371,8 @@ impl Canvas {
 
     /// Whether any of a rectangle would show, so that large scenes can skip the rest.
     pub fn is_visible(&self, rect: Rect) -> bool {
-        self.pen.bounds(rect).overlaps(&self.pen.clip.unwrap_or(self.screen.bounds))
+        self.detail == Detail::Unscrolled
+            || self.pen.bounds(rect).overlaps(&self.pen.clip.unwrap_or(self.screen.bounds))
     }
 
     /// Draws a picture in a dialog. Clipping is square, so a frame rounds its corners.

@@ -1,11 +1,19 @@
 //! The typeface, and measuring text without a window.
 
-use crate::kit::{Color, theme};
+use crate::kit::{Color, Vec2, theme};
 use fontdue::{Font, FontSettings};
 use std::sync::LazyLock;
 
 /// Characters below this, Latin and Cyrillic, have their widths in a table.
 const TABULATED: char = '\u{460}';
+/// A label that would shrink below this share of its size may take two lines.
+const TWO_LINES: f32 = 0.8;
+/// A line shrinks to this share of its size before its end is cut off.
+pub(crate) const SMALLEST_TEXT: f32 = 0.72;
+/// Two lines are never in smaller type.
+const SMALLEST_SIZE: f32 = 9.0;
+/// The distance between a label's two lines, at size one.
+pub(crate) const TIGHT_LINE: f32 = 1.12;
 
 /// One weight of the typeface.
 pub(crate) struct Face {
@@ -51,11 +59,12 @@ pub(crate) fn margin(letter: char) -> f32 {
 }
 
 fn measure(font: &Font, letter: char) -> f32 {
-    // Manrope's own space is too tight to part words at small sizes.
-    if is_blank(letter) {
-        0.25
-    } else {
-        font.metrics(letter, 1.0).advance_width + 2.0 * margin(letter)
+    match letter {
+        // The narrow no-break space, of French punctuation and numbers.
+        '\u{202F}' => 0.15,
+        // Manrope's own space is too tight to part words at small sizes.
+        _ if is_blank(letter) => 0.25,
+        _ => font.metrics(letter, 1.0).advance_width + 2.0 * margin(letter),
     }
 }
 
@@ -138,6 +147,23 @@ impl TextStyle {
         lines
     }
 
+    /// A smaller style and two lines for a label that would have to shrink much to fit on one, if
+    /// `room` is high enough.
+    pub(crate) fn two_lines<'a>(&self, text: &'a str, room: Vec2) -> Option<(Self, [&'a str; 2])> {
+        let on_one_line = self.size * room.x / self.width(text);
+        if on_one_line >= self.size * TWO_LINES {
+            return None;
+        }
+        let splits = text.match_indices(' ').map(|(at, _)| [&text[..at], &text[at + 1..]]);
+        let widest = |lines: &[&str; 2]| self.width(lines[0]).max(self.width(lines[1]));
+        let lines = splits.min_by(|one, other| widest(one).total_cmp(&widest(other)))?;
+        let size =
+            (self.size * (room.x / widest(&lines)).min(0.87)).min(room.y / (2.0 * TIGHT_LINE));
+        let size = (size * 2.0).floor() / 2.0;
+        let is_better = size > on_one_line || on_one_line < self.size * SMALLEST_TEXT;
+        (is_better && size >= SMALLEST_SIZE).then_some((Self { size, ..*self }, lines))
+    }
+
     /// How many bytes from the start of `text` fit in `width`.
     pub fn fitting(&self, text: &str, width: f32) -> usize {
         let face = Face::of(self.is_bold);
@@ -164,6 +190,16 @@ mod tests {
         );
         assert_eq!(style.wrap("ююююю", style.width("юю")), ["юю", "юю", "ю"]);
         assert_eq!(style.wrap("a世", 0.0), ["a", "世"]);
+    }
+
+    #[test]
+    fn a_label_takes_two_even_lines_only_if_it_is_far_too_wide_and_there_is_room() {
+        let (style, label) = (TextStyle::BODY, "Play the whole game");
+        let lines = |share: f32, height| {
+            style.two_lines(label, Vec2::new(style.width(label) * share, height)).map(|it| it.1)
+        };
+        assert_eq!(lines(0.6, 44.0), Some(["Play the", "whole game"]));
+        assert_eq!([lines(0.9, 44.0), lines(0.6, 18.0)], [None; 2]);
     }
 
     #[test]

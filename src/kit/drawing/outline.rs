@@ -80,6 +80,25 @@ impl Role {
     }
 }
 
+/// Tells a control from the others in its list, whatever its label and place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ControlId {
+    /// A hash of the control's own id, or else of the kind of its action.
+    pub key: u64,
+    /// How many controls before it have the same key.
+    pub nth: usize,
+}
+
+/// What the second press of a double click does to a control.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum SecondPress {
+    /// It counts unless the first has changed the control's label, or its dialog's title.
+    #[default]
+    CountsIfUnchanged,
+    Counts,
+    Ignored,
+}
+
 /// One thing on the screen.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Node {
@@ -98,8 +117,9 @@ pub(crate) struct Node {
     pub is_enabled: bool,
     pub is_selected: bool,
     pub has_focus: bool,
-    /// Whether it stays one control when a press changes its name.
-    pub is_repeatable: bool,
+    /// Only controls have one.
+    pub id: Option<ControlId>,
+    pub second_press: SecondPress,
 }
 
 impl Node {
@@ -115,7 +135,8 @@ impl Node {
             is_enabled: true,
             is_selected: false,
             has_focus: false,
-            is_repeatable: false,
+            id: None,
+            second_press: SecondPress::default(),
         }
     }
 }

@@ -1,13 +1,51 @@
-//! Packing separate pictures into one sheet, for [`atlas!`](crate::atlas).
+//! Decoding pictures, and packing separate ones into one sheet, for [`atlas!`](crate::atlas).
 
-use super::atlas::Pixels;
 use crate::kit::Rect;
+use image::ImageDecoder;
+use image::codecs::png::PngDecoder;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 /// This much room round a sprite, on this grid, keeps its neighbours out of its mipmaps.
 const GAP: usize = 4;
 const GRID: usize = 8;
+
+/// A decoded image: rows of red, green, blue and alpha.
+pub(crate) struct Pixels {
+    pub width: u16,
+    pub height: u16,
+    pub rgba: Vec<u8>,
+}
+
+impl Pixels {
+    /// The largest texture that every device takes.
+    pub const MAX_SIDE: u32 = 2048;
+
+    pub fn decode(png: &[u8]) -> Option<Self> {
+        let decoder = PngDecoder::new(png).ok()?;
+        let (width, height) = decoder.dimensions();
+        let format = decoder.color_type();
+        let channels = format.channel_count();
+        if width.max(height) > Self::MAX_SIDE {
+            return None;
+        }
+        let mut bytes = vec![0; decoder.total_bytes() as usize];
+        decoder.read_image(&mut bytes).ok()?;
+        if format.bytes_per_pixel() > channels {
+            let high_byte = |&pair| (u16::from_ne_bytes(pair) >> 8) as u8;
+            bytes = bytes.as_chunks().0.iter().map(high_byte).collect();
+        }
+        let widen = |pixel: &[u8]| match *pixel {
+            [grey, alpha] => [grey, grey, grey, alpha],
+            [red, green, blue] => [red, green, blue, 255],
+            _ => [pixel[0], pixel[0], pixel[0], 255],
+        };
+        if channels < 4 {
+            bytes = bytes.chunks_exact(channels.into()).flat_map(widen).collect();
+        }
+        Some(Self { width: width as u16, height: height as u16, rgba: bytes })
+    }
+}
 
 /// Named PNG files.
 pub type Pictures = &'static [(&'static str, &'static [u8])];

@@ -1,6 +1,6 @@
 //! What a game is shown on.
 
-use crate::kit::{Lang, Rect, Vec2};
+use crate::kit::{Lang, Languages, Rect, Vec2};
 
 /// The screen and the player's preferences. A layout is a function of this.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +14,8 @@ pub struct Screen {
     pub lang: Lang,
     /// Whether the player last used a finger rather than a mouse or a keyboard.
     pub is_touch: bool,
+    /// Whether the player last used a gamepad. Prompts must then name its buttons, not keys.
+    pub has_pad: bool,
     /// Whether to leave out movement that is only decoration.
     pub reduced_motion: bool,
     /// Whether all shortcuts reach the game. A browser keeps Ctrl+N, Ctrl+R, Ctrl+T, Ctrl+W and
@@ -21,6 +23,7 @@ pub struct Screen {
     pub gets_all_keys: bool,
     /// Whether the player can put files beside the program, which only a desktop allows.
     pub has_program_folder: bool,
+    pub(crate) program: ProgramSettings,
 }
 
 impl Screen {
@@ -32,9 +35,11 @@ impl Screen {
             safe: bounds,
             lang,
             is_touch: false,
+            has_pad: false,
             reduced_motion: false,
             gets_all_keys: true,
             has_program_folder: true,
+            program: ProgramSettings::default(),
         }
     }
 
@@ -47,4 +52,21 @@ impl Screen {
     pub fn is_small(&self) -> bool {
         self.safe.size().min_element() < 560.0
     }
+}
+
+/// What the rows of the program's settings show.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct ProgramSettings {
+    pub languages: Languages,
+    pub is_muted: bool,
+    /// `None` where the program cannot choose.
+    pub is_full_screen: Option<bool>,
+    /// `None` where the player cannot choose.
+    pub is_resizable: Option<bool>,
+    /// Whether the scale changes the window's size too.
+    pub has_fixed_window: bool,
+    pub scale_percent: u16,
+    /// The largest scale that the screen has room for.
+    pub largest_percent: u16,
+    pub may_erase_saves: bool,
 }

@@ -3,9 +3,12 @@
 use crate::kit::{Lang, Phrase, Reason};
 
 crate::phrases! {
-    TOO_LARGE = "Файл «{}» больше {} МБ", "The file “{}” is larger than {} MB";
-    UNREADABLE = "Не удалось прочитать «{}»: {}", "Cannot read “{}”: {}";
-    UNWRITABLE = "Не удалось записать «{}»: {}", "Cannot write “{}”: {}";
+    /// A file's name, and a number.
+    TOO_LARGE = "The file “{}” is larger than {} MB";
+    /// A file's name, and a reason such as "the disk is full". Reasons begin in lower case.
+    UNREADABLE = "Cannot read “{}”: {}";
+    /// A file's name, and a reason.
+    UNWRITABLE = "Cannot write “{}”: {}";
 }
 
 /// A file's name and content.

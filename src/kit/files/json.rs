@@ -1,19 +1,15 @@
-//! A guard in front of nanoserde, which hangs or panics on some broken JSON.
+//! Reading JSON, with errors that name their place. serde_json reads what people write, and
+//! nanoserde what the program wrote.
 
 use crate::kit::{Lang, Phrase};
 use nanoserde::DeJson;
-use serde::de::IgnoredAny;
-
-const MAX_DEPTH: usize = 32;
-const BEFORE_A_NUMBER: [char; 7] = [':', '[', ',', ' ', '\t', '\r', '\n'];
+use serde::de::{Deserialize, DeserializeOwned, Deserializer, IgnoredAny, MapAccess, Visitor};
+use serde_json::Value;
 
 crate::phrases! {
-    SYNTAX = "ошибка в JSON: строка {}, позиция {}", "the JSON is broken at line {}, column {}";
-    CUT_SHORT = "JSON обрывается: строка {}, позиция {}", "the JSON is cut short at line {}, column {}";
-    TOO_DEEP = "в JSON слишком много вложений: строка {}, позиция {}",
-        "the JSON is nested too deeply at line {}, column {}";
-    WRONG_FIELDS = "в JSON нет нужного поля или значение не подходит: строка {}, позиция {}",
-        "the JSON lacks a field or has an unsuitable value near line {}, column {}";
+    SYNTAX = "the JSON is broken at line {}, column {}";
+    CUT_SHORT = "the JSON is cut short at line {}, column {}";
+    WRONG_FIELDS = "the JSON lacks a field or has an unsuitable value near line {}, column {}";
 }
 
 /// What is wrong with a JSON text, and where.
@@ -38,63 +34,56 @@ impl JsonError {
     }
 }
 
-/// Reads JSON that came from outside. Unknown fields are skipped. The caller limits the size.
+/// Reads a save. Unknown fields are skipped. The caller limits the size.
 pub fn from_json<T: DeJson>(text: &str) -> Result<T, JsonError> {
     let text = text.trim_start_matches('\u{FEFF}');
-    let prepared = prepare(text)?;
-    check_syntax(&prepared)?;
-    T::deserialize_json(&prepared).map_err(|error| JsonError {
+    // nanoserde hangs or panics on some broken JSON.
+    parse::<IgnoredAny>(text)?;
+    T::deserialize_json(text).map_err(|error| JsonError {
         cause: WRONG_FIELDS,
         line: error.line + 1,
         column: error.col + 1,
     })
 }
 
-fn check_syntax(text: &str) -> Result<(), JsonError> {
-    let Err(error) = serde_json::from_str::<IgnoredAny>(text) else { return Ok(()) };
-    if error.is_eof() {
-        return Err(JsonError::at(text, text.len(), CUT_SHORT));
-    }
-    let earlier_lines = text.split_inclusive('\n').take(error.line() - 1);
-    let line_start: usize = earlier_lines.map(str::len).sum();
-    Err(JsonError::at(text, (line_start + error.column()).saturating_sub(1), SYNTAX))
+/// The fields of an object that a person or another program wrote, in order and with any repeats.
+pub(crate) fn json_fields(text: &str) -> Result<Vec<(String, Value)>, JsonError> {
+    parse(text).map(|Fields(fields)| fields)
 }
 
-/// Refuses deep nesting, and respells the numbers that one of the two libraries would refuse.
-///
-/// nanoserde cannot read `1e+3`, so it becomes `1e03`. serde_json refuses `07`, which people type,
-/// so it becomes ` 7`. Neither change moves a column.
-fn prepare(text: &str) -> Result<String, JsonError> {
-    let mut prepared = String::with_capacity(text.len());
-    let mut depth = 0_usize;
-    let mut is_in_string = false;
-    let mut is_escaped = false;
-    for (offset, mut letter) in text.char_indices() {
-        match letter {
-            _ if is_escaped => is_escaped = false,
-            '\\' => is_escaped = true,
-            '"' => is_in_string = !is_in_string,
-            _ if is_in_string => {}
-            '[' | '{' if depth == MAX_DEPTH => return Err(JsonError::at(text, offset, TOO_DEEP)),
-            '[' | '{' => depth += 1,
-            ']' | '}' => depth = depth.saturating_sub(1),
-            '+' if prepared.ends_with(['e', 'E']) && starts_with_digit(&text[offset + 1..]) => {
-                letter = '0';
-            }
-            '0' if prepared.ends_with(BEFORE_A_NUMBER)
-                && starts_with_digit(&text[offset + 1..]) =>
-            {
-                letter = ' ';
-            }
-            _ => {}
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, JsonError> {
+    serde_json::from_str(text).map_err(|error| {
+        if error.is_eof() {
+            return JsonError::at(text, text.len(), CUT_SHORT);
         }
-        prepared.push(letter);
-    }
-    Ok(prepared)
+        let earlier_lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+        let line_start: usize = earlier_lines.map(str::len).sum();
+        JsonError::at(text, (line_start + error.column()).saturating_sub(1), SYNTAX)
+    })
 }
 
-fn starts_with_digit(text: &str) -> bool {
-    text.starts_with(|letter: char| letter.is_ascii_digit())
+/// An object's fields. A map would keep only the last of two with one name.
+struct Fields(Vec<(String, Value)>);
+
+impl<'de> Deserialize<'de> for Fields {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        source.deserialize_map(Self(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Fields {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut object: A) -> Result<Self, A::Error> {
+        while let Some(field) = object.next_entry()? {
+            self.0.push(field);
+        }
+        Ok(self)
+    }
 }
 
 #[cfg(test)]
@@ -107,10 +96,10 @@ mod tests {
         size: u8,
     }
 
-    const BUSY: &str = r#"{"z": [1, -2.5e+3, {"a": null, "b": []}, "я\u0416\n\ud83d\ude00", true], "size": 7, "y": {}}"#;
+    const BUSY: &str = r#"{"z": [1, -2.5e3, {"a": null, "b": []}, "я\u0416\n\ud83d\ude00", true], "size": 7, "y": {}}"#;
 
     fn message(text: &str) -> String {
-        from_json::<Sample>(text).unwrap_err().message(Lang::En)
+        from_json::<Sample>(text).unwrap_err().message(Lang::ENGLISH)
     }
 
     #[test]
@@ -119,10 +108,12 @@ mod tests {
     }
 
     #[test]
-    fn a_number_may_start_with_zeros_and_text_is_left_alone() {
-        assert_eq!(from_json(r#"{"size":007}"#), Ok(Sample { size: 7 }));
-        assert_eq!(from_json(r#"[100, 0, 01]"#), Ok(vec![100_u8, 0, 1]));
-        assert_eq!(from_json(r#"["\" 01 e+1"]"#), Ok(vec!["\" 01 e+1".to_owned()]));
+    fn a_persons_fields_are_read_in_any_spelling_and_deep_nesting_is_refused() {
+        let fields = json_fields(r#"{"a": 1e+3, "a": 2}"#).unwrap();
+        assert_eq!(fields, [("a".to_owned(), 1000.0.into()), ("a".to_owned(), 2.into())]);
+        let deep = format!("{{\"a\":{}{},\"size\":7}}", "[".repeat(50_000), "]".repeat(50_000));
+        assert!(json_fields(&deep).is_err());
+        assert_eq!(from_json(&deep), Ok(Sample { size: 7 }));
     }
 
     #[test]
@@ -130,7 +121,6 @@ mod tests {
         assert_eq!(message("{\"z\":[1,"), "the JSON is cut short at line 1, column 9");
         assert_eq!(message("{\n\"я\":}"), "the JSON is broken at line 2, column 5");
         assert_eq!(message("{\"size\":1} x"), "the JSON is broken at line 1, column 12");
-        assert!(message(&"[".repeat(100_000)).contains("nested too deeply"));
         assert!(message("{\"size\":300}").contains("unsuitable value"));
     }
 
@@ -145,7 +135,7 @@ mod tests {
             for _ in 0..2 {
                 changed[rng.below(letters.len())] = letters[rng.below(letters.len())];
             }
-            let _ = from_json::<Sample>(&String::from_iter(changed));
+            let _ = from_json::<Sample>(&changed.into_iter().collect::<String>());
         }
     }
 }

@@ -6,4 +6,3 @@ pub mod file;
 pub mod json;
 pub mod picture;
 pub mod reason;
-pub mod riff;

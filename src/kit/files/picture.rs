@@ -11,14 +11,15 @@ use crate::kit::job::{Job, Reporter};
 use crate::kit::{FileKind, Lang, Slice, Task};
 
 crate::phrases! {
-    PICTURES = "Картинки", "Pictures";
-    EMPTY = "файл пуст", "the file is empty";
-    FILE_TOO_LARGE = "файл больше 20 МБ (для JPEG — 40)", "the file is larger than 20 MB (40 for a JPEG)";
-    TOO_MANY_PIXELS = "{}×{} — это больше 25 мегапикселей (для JPEG — 65)", "{}×{} is more than 25 megapixels (65 for a JPEG)";
-    OTHER_FORMAT = "это не PNG, JPEG, WebP, BMP или GIF", "it is not a PNG, JPEG, WebP, BMP or GIF";
-    RARE_VARIETY = "это редкая разновидность формата, сохраните картинку как обычный PNG", "it is a rare variety of its format; save it as an ordinary PNG";
-    DAMAGED = "файл поврежден или обрезан", "the file is damaged or cut short";
-    INVISIBLE = "картинка полностью прозрачна", "the picture is wholly transparent";
+    PICTURES = "Pictures";
+    EMPTY = "the file is empty";
+    FILE_TOO_LARGE = "the file is larger than 20 MB (40 for a JPEG)";
+    /// A picture's width and height.
+    TOO_MANY_PIXELS = "{}×{} is more than 25 megapixels (65 for a JPEG)";
+    OTHER_FORMAT = "it is not a PNG, JPEG, WebP, BMP or GIF";
+    RARE_VARIETY = "it is a rare variety of its format; save it as an ordinary PNG";
+    DAMAGED = "the file is damaged or cut short";
+    INVISIBLE = "the picture is wholly transparent";
 }
 
 /// How large a file and its picture may be.
@@ -77,7 +78,7 @@ impl PictureRequest {
 
     /// The job that answers with our own decoders.
     pub fn into_job(self) -> Job {
-        Job::reporting_to(self.reporter, move || Slice::Done(shrink_picture(&self.file)))
+        Job::reporting_to(self.reporter, move || Slice::Done(thumbnail(&self.file)))
     }
 }
 
@@ -145,11 +146,8 @@ impl From<ImageError> for PictureError {
 
 /// Reads a PNG, JPEG, WebP, BMP or GIF, told apart by content, and returns it upright and stretched
 /// to 128x128 pixels as a PNG.
-///
-/// A large photo takes a while, and the decoders add to a web download. A game does better to call
-/// [`Context::shrink_picture`](crate::kit::Context::shrink_picture).
-pub fn shrink_picture(file: &[u8]) -> Result<Vec<u8>, PictureError> {
-    let (raster, orientation) = decoding::decode(file)?;
+pub fn thumbnail(file: &[u8]) -> Result<Vec<u8>, PictureError> {
+    let (raster, orientation) = (decoding::decode(file)?, orientation::Orientation::of(file));
     let side = usize::from(SIDE);
     let mut pixels = Vec::with_capacity(side * side * 4);
     for y in 0..side {

@@ -4,13 +4,13 @@ use crate::kit::{Lang, Phrase};
 use std::io::{self, ErrorKind};
 
 crate::phrases! {
-    MISSING = "такого файла или папки нет", "there is no such file or folder";
-    FORBIDDEN = "нет доступа", "permission is denied";
-    FULL = "на диске нет места", "the disk is full";
-    READ_ONLY = "диск доступен только для чтения", "the disk is read-only";
-    IS_FOLDER = "это папка", "it is a folder";
-    NOT_FOLDER = "на месте папки лежит файл", "a file is where a folder should be";
-    BAD_NAME = "недопустимое имя", "the name is not allowed";
+    MISSING = "there is no such file or folder";
+    FORBIDDEN = "permission is denied";
+    FULL = "the disk is full";
+    READ_ONLY = "the disk is read-only";
+    IS_FOLDER = "it is a folder";
+    NOT_FOLDER = "a file is where a folder should be";
+    BAD_NAME = "the name is not allowed";
 }
 
 /// The cause of a failure, to follow a colon.
@@ -53,7 +53,10 @@ mod tests {
     fn a_common_failure_is_translated_and_a_rare_one_is_quoted() {
         let folder = tempfile::tempdir().unwrap();
         let missing = Reason::from(std::fs::read(folder.path().join("none")).unwrap_err());
-        assert_eq!(missing.of(Lang::Ru), "такого файла или папки нет");
-        assert_eq!(Reason::from(io::Error::other("cable cut")).of(Lang::Ru), "cable cut");
+        assert_eq!(missing.of(Lang::of_locale("ru")), "такого файла или папки нет");
+        assert_eq!(
+            Reason::from(io::Error::other("cable cut")).of(Lang::of_locale("ru")),
+            "cable cut"
+        );
     }
 }

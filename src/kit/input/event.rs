@@ -1,6 +1,6 @@
 //! What happens to a game: input, and answers to what it asked for.
 
-use crate::kit::{File, FileError, Rect, Vec2};
+use crate::kit::{Date, Figure, File, FileError, Rect, Vec2};
 
 /// One thing that happened. Events arrive in order, in logical pixels.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,9 +36,18 @@ pub enum Event {
     Text(char),
     /// Text was pasted.
     Paste(String),
+    /// The clipboard has taken the text of [`Context::copy`](crate::kit::Context::copy). If it
+    /// refuses, the player is shown the text instead.
+    Copied,
     /// The game was opened by a link that holds more than a seed. This is the part after `#ID/`,
     /// in lower case. A game that cannot read it should say so.
     Link(String),
+    /// The player has chosen this day's challenge, in the launcher or by a link: open it, or go on
+    /// with it. Only a game with [`Entry::daily`](crate::registry::Entry::daily) gets this.
+    Daily(Date),
+    /// The link that has just opened the game carries a friend's result. It is only their claim, so
+    /// show it beside that deal and record it nowhere.
+    ToBeat(Figure),
     /// The [`Screen`](crate::kit::Screen) has changed its size.
     Resized,
     /// The player has gone elsewhere: pause. The game is saved after this.
@@ -56,6 +65,16 @@ pub enum Event {
         /// `None` if there is no such file.
         file: Option<Result<File, FileError>>,
     },
+}
+
+impl Event {
+    /// Whether it is the player's doing, and so meant for whatever is on top.
+    pub(crate) fn is_input(&self) -> bool {
+        use Event::*;
+        let is_pointing =
+            matches!(self, Pointer(_) | Fingers | SecondaryClick { .. } | Wheel { .. });
+        is_pointing || matches!(self, FocusOn { .. } | Key(_) | Text(_) | Paste(_))
+    }
 }
 
 /// What the pointer did.

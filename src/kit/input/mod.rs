@@ -1,5 +1,4 @@
 //! What the player does.
 
 pub mod event;
-pub mod fingers;
-pub mod swipe;
+pub mod gamepad;

@@ -1,6 +1,7 @@
 //! Days of the calendar.
 
 use std::fmt;
+use std::time::Duration;
 
 /// 1 January 1970 as a Julian day number.
 const FIRST_DAY: i32 = 2_440_588;
@@ -32,9 +33,31 @@ impl Date {
         Self::from_julian_day(FIRST_DAY.saturating_add(days)).unwrap_or(Self(time::Date::MAX))
     }
 
+    /// How long it is until such a clock shows the next day.
+    pub(crate) fn time_to_next(seconds: f64) -> Duration {
+        let left = SECONDS_IN_A_DAY - seconds.rem_euclid(SECONDS_IN_A_DAY);
+        Duration::try_from_secs_f64(left).unwrap_or(Duration::MAX)
+    }
+
     /// The day that is this many later, or earlier if the number is negative.
     pub fn plus_days(self, days: i32) -> Option<Self> {
         Self::from_julian_day(self.0.to_julian_day().checked_add(days)?)
+    }
+
+    /// Every day of its month.
+    pub fn days_of_month(self) -> impl Iterator<Item = Self> + Clone {
+        let (year, month, _) = self.year_month_day();
+        (1..=31).filter_map(move |day| Self::new(year, month, day))
+    }
+
+    /// The day with this [`Date::number`].
+    pub(crate) fn numbered(number: u32) -> Option<Self> {
+        Self::from_julian_day(FIRST_DAY.checked_add_unsigned(number)?)
+    }
+
+    /// How many days it is since 1970 began.
+    pub(crate) fn number(self) -> u32 {
+        self.0.to_julian_day().abs_diff(FIRST_DAY)
     }
 
     /// The day of the week: 0 for Monday, up to 6 for Sunday.

@@ -1,4 +1,9 @@
-//! Words in both languages.
+//! Text: written in English in the code, and translated by gettext files.
 
+mod formats;
 pub mod lang;
+mod packing;
+pub mod phrase;
+mod plural_rule;
+pub mod translation;
 pub mod words;

@@ -1,8 +1,11 @@
 //! Descriptions of controls.
 
 use super::Icon;
-use crate::kit::outline::{Node, Role};
+use crate::kit::context::SettingChange;
+use crate::kit::outline::{ControlId, Node, Role, SecondPress};
 use crate::kit::{Canvas, Color, Rect, TextStyle};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::mem::discriminant;
 use std::rc::Rc;
 
 /// A screen reader is given no more than this of a field, which can hold megabytes.
@@ -19,6 +22,8 @@ pub(super) enum Face {
     Quiet,
     /// A line of a menu or a list, with a note at its right.
     Item(String),
+    /// One of several in a [`segments`](super::dialog::segments) row.
+    Segment,
     Toggle,
     Picture(Painter),
 }
@@ -56,8 +61,11 @@ pub(super) enum Kind<A> {
 /// One control, with the action of type `A` that using it stands for.
 ///
 /// Every control has a label, shown or not. A screen reader reads it, and tests find the control by it.
+/// The focus and a screen reader follow a control by the variant of its action and its order
+/// among those of that variant, unless it has an [`id`](Self::id).
 #[derive(Clone)]
 pub struct Control<A> {
+    key: u64,
     pub(super) rect: Rect,
     pub(super) label: String,
     pub(super) kind: Kind<A>,
@@ -66,6 +74,8 @@ pub struct Control<A> {
     pub(super) is_enabled: bool,
     pub(super) is_selected: bool,
     pub(super) spoken: Spoken,
+    /// What it asks of the shell, in place of its action.
+    pub(super) change: Option<SettingChange>,
 }
 
 /// What a control's entry in the frame's outline needs beyond its look.
@@ -76,13 +86,18 @@ pub(super) struct Spoken {
     note: String,
     /// In place of the one that its kind gives.
     role: Option<Role>,
-    is_repeatable: bool,
+    second_press: SecondPress,
 }
 
 impl<A> Control<A> {
     fn new(rect: Rect, label: impl Into<String>, kind: Kind<A>) -> Self {
         let (label, caption) = (label.into(), Caption::Beside);
+        let key = match &kind {
+            Kind::Press { action, .. } => hash(("press", discriminant(action))),
+            other => hash(discriminant(other)),
+        };
         Self {
+            key,
             rect,
             label,
             kind,
@@ -91,6 +106,7 @@ impl<A> Control<A> {
             is_enabled: true,
             is_selected: false,
             spoken: Spoken::default(),
+            change: None,
         }
     }
 
@@ -164,9 +180,9 @@ impl<A> Control<A> {
         Self::new(rect, "", Kind::Decoration(Rc::new(draw)))
     }
 
-    /// Makes a button the amber one.
+    /// Makes a button the amber one. It acts [`once`](Self::once) on a double click.
     pub fn primary(self) -> Self {
-        self.face(Face::Primary)
+        self.face(Face::Primary).once()
     }
 
     /// Leaves a button with no background until it is pointed at.
@@ -227,8 +243,52 @@ impl<A> Control<A> {
     /// Otherwise it is taken for a control that has just appeared under the pointer, and such a
     /// one ignores the rest of a double click.
     pub fn repeatable(mut self) -> Self {
-        self.spoken.is_repeatable = true;
+        self.spoken.second_press = SecondPress::Counts;
         self
+    }
+
+    /// Has a double click count as one, for a button such as New game or Next.
+    pub fn once(mut self) -> Self {
+        self.spoken.second_press = SecondPress::Ignored;
+        self
+    }
+
+    /// Names a control in a list whose members come, go or change places.
+    pub fn id(self, id: impl Hash) -> Self {
+        Self { key: hash(id), ..self }
+    }
+
+    /// Has it change one of the program's settings, and not give its action.
+    pub(super) fn changes(self, change: SettingChange) -> Self {
+        Self { change: Some(change), ..self.id(discriminant(&change)) }
+    }
+
+    /// The same control in another place.
+    pub(super) fn at(self, rect: Rect) -> Self {
+        Self { rect, ..self }
+    }
+
+    /// The same control, with its action converted for an owner that has other actions too.
+    pub fn map<B>(self, convert: impl Fn(A) -> B + 'static) -> Control<B>
+    where
+        A: 'static,
+    {
+        let Self { key, rect, label, kind, icon, caption, is_enabled, is_selected, spoken, change } =
+            self;
+        let kind = match kind {
+            Kind::Press { action, face } => Kind::Press { action: convert(action), face },
+            Kind::Slider { value, step, track, on_change } => {
+                let on_change = Rc::new(move |value| convert(on_change(value)));
+                Kind::Slider { value, step, track, on_change }
+            }
+            Kind::Field { text, on_change, on_enter, is_numeric } => {
+                let on_enter = on_enter.map(&convert);
+                let on_change = Rc::new(move |text| convert(on_change(text)));
+                Kind::Field { text, on_change, on_enter, is_numeric }
+            }
+            Kind::Decoration(paint) => Kind::Decoration(paint),
+        };
+        Control { key, rect, label, kind, icon, caption, is_enabled, is_selected, spoken, change }
     }
 
     pub(super) fn role(mut self, role: Role) -> Self {
@@ -237,7 +297,7 @@ impl<A> Control<A> {
     }
 
     /// Its entry in the frame's outline.
-    pub(super) fn node(&self, has_focus: bool) -> Node {
+    pub(super) fn node(&self, id: ControlId, has_focus: bool) -> Node {
         let (role, value) = match &self.kind {
             Kind::Press { face: Face::Toggle, .. } => (Role::Switch, String::new()),
             Kind::Slider { value, .. } => {
@@ -255,7 +315,8 @@ impl<A> Control<A> {
             is_enabled: self.is_enabled,
             is_selected: self.is_selected,
             has_focus,
-            is_repeatable: self.spoken.is_repeatable,
+            id: Some(id),
+            second_press: self.spoken.second_press,
             ..Node::new(self.spoken.role.unwrap_or(role), name, self.rect)
         }
     }
@@ -268,7 +329,7 @@ impl<A> Control<A> {
         self
     }
 
-    fn face(mut self, new: Face) -> Self {
+    pub(super) fn face(mut self, new: Face) -> Self {
         if let Kind::Press { face, .. } = &mut self.kind {
             *face = new;
         }
@@ -286,4 +347,19 @@ impl<A> Control<A> {
     pub(super) fn is_field(&self) -> bool {
         matches!(self.kind, Kind::Field { .. })
     }
+}
+
+/// The id of the control with this index.
+pub(super) fn id_at<A>(controls: &[Control<A>], index: usize) -> ControlId {
+    let key = controls[index].key;
+    ControlId { key, nth: controls[..index].iter().filter(|other| other.key == key).count() }
+}
+
+/// The index of the control with this id.
+pub(super) fn index_of<A>(controls: &[Control<A>], id: ControlId) -> Option<usize> {
+    (0..controls.len()).filter(|&index| controls[index].key == id.key).nth(id.nth)
+}
+
+pub(super) fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }

@@ -1,15 +1,17 @@
 //! Descriptions of dialogs, and their layout.
 
+use super::control::Face;
 use super::{Control, Icon, TOUCH_SIZE, look};
 use crate::kit::outline::{Node, Role};
 use crate::kit::{Canvas, Rect, RectExt, Screen, TextStyle, theme, vec2, words};
 
 const PADDING: f32 = 20.0;
 const GAP: f32 = 6.0;
+const TABBED_HEIGHT: f32 = 620.0;
 
 /// A panel over the game: a title, rows that scroll if they must, and buttons.
 ///
-/// Build one whenever it is needed, and give it to a [`Modal`](super::Modal).
+/// Build one whenever it is needed, and put it in the [`Layers`](super::Layers).
 pub struct Dialog<A> {
     pub(super) screen: Screen,
     pub(super) title: String,
@@ -17,8 +19,11 @@ pub struct Dialog<A> {
     pub(super) default: Option<A>,
     width: f32,
     /// The rows, with the first one's corner at zero.
-    body: Vec<Control<A>>,
+    pub(super) body: Vec<Control<A>>,
     body_height: f32,
+    /// Its height whatever it holds, where the screen allows.
+    fixed_height: Option<f32>,
+    tabs: Vec<Control<A>>,
     buttons: Vec<Control<A>>,
 }
 
@@ -28,7 +33,7 @@ pub(super) struct Frame<A> {
     pub title: Rect,
     /// Where the rows show.
     pub window: Rect,
-    /// The rows, then the buttons, then the cross.
+    /// The rows, then the tabs and the buttons, then the cross.
     pub controls: Vec<Control<A>>,
     pub rows: usize,
     pub scroll: f32,
@@ -53,6 +58,8 @@ impl<A: Clone + 'static> Dialog<A> {
             width,
             body,
             body_height: 0.0,
+            fixed_height: None,
+            tabs: Vec::new(),
             buttons,
         }
     }
@@ -85,7 +92,7 @@ impl<A: Clone + 'static> Dialog<A> {
 
     /// Adds the heading of a group of rows.
     pub fn heading(self, text: impl Into<String>) -> Self {
-        let style = TextStyle::sized(14.0).bold().color(theme::AMBER);
+        let style = TextStyle::sized(15.0).bold().color(theme::AMBER);
         let text = text.into();
         self.picture(26.0, move |canvas, mut rect| {
             let line = rect.cut_bottom(20.0);
@@ -100,7 +107,7 @@ impl<A: Clone + 'static> Dialog<A> {
         label: impl Into<String>,
         values: impl IntoIterator<Item = String>,
     ) -> Self {
-        let (label, values) = (label.into(), Vec::from_iter(values));
+        let (label, values) = (label.into(), values.into_iter().collect::<Vec<_>>());
         self.picture(26.0, move |canvas, row| {
             let mut rect = row;
             let style = TextStyle::BODY.bold().right();
@@ -138,21 +145,32 @@ impl<A: Clone + 'static> Dialog<A> {
         caption: impl Into<String>,
         options: impl IntoIterator<Item = (L, bool, A)>,
     ) -> Self {
-        let (caption, options) = (caption.into(), Vec::from_iter(options));
-        self.caption(&caption).row(TOUCH_SIZE, |rect| {
-            let cells = rect.columns(options.len(), GAP).into_iter().zip(options);
-            cells
-                .map(|(cell, (label, is_chosen, action))| {
-                    Control::button(cell, label, action).selected(is_chosen).spoken_note(&caption)
-                })
-                .collect()
-        })
+        let caption = caption.into();
+        let buttons = option_buttons(options).map(|button| button.spoken_note(&caption)).collect();
+        self.caption(&caption).row(TOUCH_SIZE, |rect| segments(rect, buttons))
+    }
+
+    /// Puts tabs under the title, each given as label, whether it is open, and action. The dialog
+    /// then has one height, so that they stay in place.
+    pub fn tabs<L: Into<String>>(self, tabs: impl IntoIterator<Item = (L, bool, A)>) -> Self {
+        let tabs = option_buttons(tabs).map(|tab| tab.id("tab")).collect();
+        Self { tabs, fixed_height: Some(TABBED_HEIGHT), ..self }
+    }
+
+    /// Makes it as tall as the screen, for a list whose length changes.
+    pub(crate) fn full_height(self) -> Self {
+        Self { fixed_height: Some(f32::INFINITY), ..self }
+    }
+
+    /// Gives Enter an action that has no button.
+    pub(crate) fn on_enter(self, action: A) -> Self {
+        Self { default: Some(action), ..self }
     }
 
     /// Adds a small label for the row that follows.
     pub fn caption(self, text: impl Into<String>) -> Self {
         self.row(22.0, |mut rect| {
-            vec![Control::label(rect.cut_bottom(16.0), text, TextStyle::CAPTION)]
+            vec![Control::label(rect.cut_bottom(16.0), text, TextStyle::CAPTION.bold())]
         })
     }
 
@@ -168,6 +186,7 @@ impl<A: Clone + 'static> Dialog<A> {
         let (label, idle, lang) = (label.into(), self.close.clone(), self.screen.lang);
         let value = value.to_string();
         self.row(TOUCH_SIZE, |mut rect| {
+            let plate = Control::decoration(rect.inset_by(-8.0, 0.0), look::draw_row_plate);
             let plus = rect.cut_right(TOUCH_SIZE);
             let middle = rect.cut_right(54.0);
             let minus = rect.cut_right(TOUCH_SIZE);
@@ -175,6 +194,8 @@ impl<A: Clone + 'static> Dialog<A> {
             let side = |rect, icon, name: &str, action: Option<A>| {
                 let is_enabled = action.is_some();
                 Control::icon_button(rect, icon, name, action.unwrap_or_else(|| idle.clone()))
+                    .quiet()
+                    .id((&label, name))
                     .enabled(is_enabled)
                     .spoken_as(format!("{label}: {}", name.to_lowercase()))
                     .spoken_note(&value)
@@ -188,6 +209,7 @@ impl<A: Clone + 'static> Dialog<A> {
                 canvas.mark(format_args!("{label} +"), beside(plus));
             };
             vec![
+                plate,
                 Control::decoration(rect, draw_label),
                 less,
                 Control::label(middle, value, TextStyle::sized(17.0).bold().centred()),
@@ -229,13 +251,32 @@ impl<A: Clone + 'static> Dialog<A> {
         self
     }
 
+    /// The same dialog, with its actions converted for an owner that has other actions too.
+    pub fn map<B: 'static>(self, convert: fn(A) -> B) -> Dialog<B> {
+        let all = |list: Vec<Control<A>>| list.into_iter().map(|it| it.map(convert)).collect();
+        Dialog {
+            screen: self.screen,
+            title: self.title,
+            close: convert(self.close),
+            default: self.default.map(convert),
+            width: self.width,
+            body: all(self.body),
+            body_height: self.body_height,
+            fixed_height: self.fixed_height,
+            tabs: all(self.tabs),
+            buttons: all(self.buttons),
+        }
+    }
+
     pub(super) fn frame(&self, scroll: f32) -> Frame<A> {
-        let header = 58.0;
+        let tabs_height = if self.tabs.is_empty() { 0.0 } else { TOUCH_SIZE + 8.0 };
+        let header = 58.0 + tabs_height;
         let footer = if self.buttons.is_empty() { 10.0 } else { TOUCH_SIZE + 26.0 };
         let room = self.screen.safe.inset(if self.screen.is_small() { 8.0 } else { 20.0 });
         // The margin inside the window leaves room for the ring around a focused row.
         let content = self.body_height + 4.0;
-        let size = vec2(self.width + 2.0 * PADDING, (header + content + footer).min(room.h));
+        let height = self.fixed_height.unwrap_or(header + content + footer);
+        let size = vec2(self.width + 2.0 * PADDING, height.min(room.h));
         let mut panel = Rect::around(room.center(), size);
         if self.screen.is_touch && self.body.iter().any(Control::is_field) {
             // Out of the way of the phone's keyboard.
@@ -244,7 +285,8 @@ impl<A: Clone + 'static> Dialog<A> {
         panel.move_to(panel.point().round());
 
         let mut window = panel;
-        let mut title = window.cut_top(header).inset_by(8.0, 7.0);
+        let mut title = window.cut_top(header - tabs_height).inset_by(8.0, 7.0);
+        let tabs = window.cut_top(tabs_height).inset_by(PADDING - 8.0, 0.0).cut_top(TOUCH_SIZE);
         let cross = title.cut_right(TOUCH_SIZE);
         title.cut_left(PADDING - 8.0);
         let mut bottom = window.cut_bottom(footer).inset_by(PADDING, 0.0);
@@ -254,12 +296,29 @@ impl<A: Clone + 'static> Dialog<A> {
         let max_scroll = (content - window.h).max(0.0);
         let scroll = scroll.clamp(0.0, max_scroll);
         let corner = vec2(window.x + PADDING, window.y + 4.0 - scroll.round());
-        let place = |control: &Control<A>, rect| Control { rect, ..control.clone() };
+        let place = |control: &Control<A>, rect| control.clone().at(rect);
         let rows = self.body.iter().map(|control| place(control, control.rect.offset(corner)));
         let buttons = self.buttons.iter().zip(cells).map(|(button, cell)| place(button, cell));
         let close = words::CLOSE.of(self.screen.lang);
         let cross = Control::icon_button(cross, Icon::Close, close, self.close.clone()).quiet();
-        let controls = rows.chain(buttons).chain([cross]).collect();
+        let controls =
+            rows.chain(segments(tabs, self.tabs.clone())).chain(buttons).chain([cross]).collect();
         Frame { panel, title, window, controls, rows: self.body.len(), scroll, max_scroll }
     }
+}
+
+/// Buttons that have no place yet, from each one's label, whether it is chosen, and action.
+fn option_buttons<L: Into<String>, A>(
+    options: impl IntoIterator<Item = (L, bool, A)>,
+) -> impl Iterator<Item = Control<A>> {
+    options.into_iter().map(|(label, is_chosen, action)| {
+        Control::button(Rect::default(), label, action).selected(is_chosen)
+    })
+}
+
+/// Lays buttons side by side in one groove, as the parts of one choice.
+pub(super) fn segments<A>(rect: Rect, buttons: Vec<Control<A>>) -> Vec<Control<A>> {
+    let groove = (!buttons.is_empty()).then(|| Control::decoration(rect, look::draw_groove));
+    let cells = rect.columns(buttons.len(), 0.0).into_iter().zip(buttons);
+    groove.into_iter().chain(cells.map(|(cell, it)| it.at(cell).face(Face::Segment))).collect()
 }

@@ -1,12 +1,15 @@
 //! Turning events on controls into actions.
 
-use super::control::{Control, Kind};
+use super::control::{Control, Kind, hash, id_at, index_of};
 use super::editor::Editor;
 use super::look::{self, State};
+use crate::kit::context::{Effect, SettingChange};
+use crate::kit::outline::ControlId;
 use crate::kit::{
     Canvas, Context, Direction, Event, Key, KeyPress, Note, Phase, Pointer, Rect, Sound, Vec2,
     topmost,
 };
+use std::hash::Hash;
 
 static CLICK: Sound = Sound::new("click", &[Note::tone(620.0, 45).to(480.0).volume(0.45)]);
 
@@ -21,31 +24,54 @@ pub enum Reply<A> {
     Action(A),
 }
 
+impl<A> Reply<A> {
+    /// The action, if there is one.
+    pub fn action(self) -> Option<A> {
+        if let Self::Action(action) = self { Some(action) } else { None }
+    }
+}
+
 /// Remembers which of a list of controls is hovered, pressed and focused.
-///
-/// Tab moves the focus, and Enter or Space uses it. Until Tab is pressed or a field is clicked,
-/// keys are left to the game.
 #[derive(Clone, Debug, Default)]
-pub struct Ui {
-    hovered: Option<usize>,
-    pressed: Option<usize>,
-    /// The label that the pressed control had, since another may take its place before the release.
+pub(super) struct Interaction {
+    hovered: Option<ControlId>,
+    pressed: Option<ControlId>,
+    /// The label that the pressed control had. One that changes before the release does nothing.
     pressed_label: String,
-    pub(super) focused: Option<usize>,
+    /// With its index, so that if it goes, the control in its place gets the focus.
+    focused: Option<(ControlId, usize)>,
     arrows_move_focus: bool,
     editor: Editor,
 }
 
-impl Ui {
-    /// For screens with no other use for the arrow keys: they move the focus too.
+impl Interaction {
     pub fn with_arrows() -> Self {
         Self { arrows_move_focus: true, ..Self::default() }
     }
 
-    /// Forgets the hover, the press and the focus, as when a dialog covers the controls.
+    /// Forgets the hover, the press and the focus.
     pub fn release(&mut self) {
         self.drop_press();
+        self.drop_focus();
+    }
+
+    pub fn drop_focus(&mut self) {
         self.focused = None;
+    }
+
+    pub fn focus_id(&mut self, id: impl Hash) {
+        self.focused = Some((ControlId { key: hash(id), nth: 0 }, usize::MAX));
+    }
+
+    /// The index of the focused control.
+    pub fn focused<A>(&self, controls: &[Control<A>]) -> Option<usize> {
+        let (id, index) = self.focused?;
+        let is_there = |&index: &usize| controls.get(index).is_some_and(|it| !it.is_decoration());
+        index_of(controls, id).or(Some(index).filter(is_there))
+    }
+
+    fn set_focus<A>(&mut self, index: Option<usize>, controls: &[Control<A>]) {
+        self.focused = index.map(|index| (id_at(controls, index), index));
     }
 
     /// Offers an event to the controls.
@@ -55,13 +81,11 @@ impl Ui {
         controls: &[Control<A>],
         ctx: &mut Context,
     ) -> Reply<A> {
-        self.focused = self.focused.filter(|&index| index < controls.len());
-        let reply = match event {
-            Event::Pointer(pointer) => self.point(pointer, controls),
+        self.set_focus(self.focused(controls), controls);
+        match event {
+            Event::Pointer(pointer) => self.point(pointer, controls, ctx),
             Event::Key(press) if press.key == Key::Tab => self.tab(press.shift, controls),
-            Event::Key(_) | Event::Text(_) | Event::Paste(_) => {
-                return self.type_in(event, controls, ctx);
-            }
+            Event::Key(_) | Event::Text(_) | Event::Paste(_) => self.type_in(event, controls, ctx),
             Event::SecondaryClick { at } if control_at(*at, controls).is_some() => Reply::Consumed,
             Event::FocusOn { area } => self.focus_on(*area, controls),
             Event::FocusLost | Event::Resized => {
@@ -69,14 +93,7 @@ impl Ui {
                 Reply::Ignored
             }
             _ => Reply::Ignored,
-        };
-        if matches!(
-            (&reply, event),
-            (Reply::Action(_), Event::Pointer(Pointer { phase: Phase::Up, .. }))
-        ) {
-            ctx.play(&CLICK);
         }
-        reply
     }
 
     /// Draws the controls.
@@ -85,45 +102,46 @@ impl Ui {
         self.draw_tooltip(canvas, controls);
     }
 
-    pub(super) fn draw_some<A>(
+    pub fn draw_some<A>(
         &self,
         canvas: &mut Canvas,
         controls: &[Control<A>],
         which: std::ops::Range<usize>,
     ) {
+        let focused = self.focused(controls);
         for index in which {
-            let (control, this) = (&controls[index], Some(index));
-            let is_hovered = self.hovered == this && control.is_enabled;
-            // When a row goes, mere text may take its place in the list.
-            let has_focus = self.focused == this && !control.is_decoration();
+            let (control, id) = (&controls[index], id_at(controls, index));
+            let is_hovered = self.hovered == Some(id) && control.is_enabled;
             let state = State {
+                id,
                 is_hovered,
-                is_pressed: is_hovered && self.pressed == this,
-                editor: has_focus.then_some(&self.editor),
+                is_pressed: is_hovered && self.pressed == Some(id),
+                editor: (focused == Some(index)).then_some(&self.editor),
             };
             look::draw(canvas, control, &state);
         }
     }
 
-    pub(super) fn draw_tooltip<A>(&self, canvas: &mut Canvas, controls: &[Control<A>]) {
-        if let Some(control) = self.hovered.or(self.focused).and_then(|index| controls.get(index)) {
-            look::draw_tooltip(canvas, control);
+    pub fn draw_tooltip<A>(&self, canvas: &mut Canvas, controls: &[Control<A>]) {
+        let hovered = self.hovered.and_then(|id| index_of(controls, id));
+        if let Some(index) = hovered.or(self.focused(controls)) {
+            look::draw_tooltip(canvas, &controls[index]);
         }
     }
 
     /// Whether the press is on a control that follows the pointer.
-    pub(super) fn is_dragging<A>(&self, controls: &[Control<A>]) -> bool {
-        let pressed = self.pressed.and_then(|index| controls.get(index));
-        pressed.is_some_and(|control| !matches!(control.kind, Kind::Press { .. }))
+    pub fn is_dragging<A>(&self, controls: &[Control<A>]) -> bool {
+        let pressed = self.pressed.and_then(|id| index_of(controls, id));
+        pressed.is_some_and(|index| !matches!(controls[index].kind, Kind::Press { .. }))
     }
 
-    pub(super) fn drop_press(&mut self) {
+    pub fn drop_press(&mut self) {
         self.hovered = None;
         self.pressed = None;
     }
 
-    pub(super) fn focus<A>(&mut self, index: usize, controls: &[Control<A>]) {
-        self.focused = Some(index);
+    pub fn focus<A>(&mut self, index: usize, controls: &[Control<A>]) {
+        self.set_focus(Some(index), controls);
         self.hovered = None;
         if let Kind::Field { text, .. } = &controls[index].kind {
             self.editor.select_all(text);
@@ -140,32 +158,39 @@ impl Ui {
             self.focused = None;
             return Reply::Ignored;
         };
-        if self.focused != Some(index) {
+        if self.focused(controls) != Some(index) {
             self.focus(index, controls);
         }
         Reply::Consumed
     }
 
     /// Whether Tab would have to start over, having no further control to go to.
-    pub(super) fn is_at_end<A>(&self, backwards: bool, controls: &[Control<A>]) -> bool {
-        let Some(focused) = self.focused.filter(|&index| index < controls.len()) else {
+    pub fn is_at_end<A>(&self, backwards: bool, controls: &[Control<A>]) -> bool {
+        let Some(focused) = self.focused(controls) else {
             return true;
         };
         let rest = if backwards { &controls[..focused] } else { &controls[focused + 1..] };
         !rest.iter().any(Control::is_usable)
     }
 
-    fn point<A: Clone>(&mut self, pointer: &Pointer, controls: &[Control<A>]) -> Reply<A> {
+    fn point<A: Clone>(
+        &mut self,
+        pointer: &Pointer,
+        controls: &[Control<A>],
+        ctx: &mut Context,
+    ) -> Reply<A> {
         let under = control_at(pointer.at, controls);
-        let was_focused = self.focused;
+        let under_id = under.map(|index| id_at(controls, index));
+        let was_focused = self.focused(controls);
         if pointer.phase == Phase::Down {
-            self.pressed = under;
+            self.pressed = under_id;
             self.pressed_label = under.map_or(String::new(), |index| controls[index].label.clone());
-            self.focused =
-                under.filter(|&index| controls[index].is_field() && controls[index].is_enabled);
+            let is_field =
+                |&index: &usize| controls[index].is_field() && controls[index].is_enabled;
+            self.set_focus(under.filter(is_field), controls);
         }
-        let pressed = self.pressed;
-        self.hovered = under.filter(|_| pointer.phase == Phase::Hover || under == pressed);
+        let pressed = self.pressed.and_then(|id| index_of(controls, id));
+        self.hovered = under_id.filter(|_| pointer.phase == Phase::Hover || under == pressed);
         if matches!(pointer.phase, Phase::Up | Phase::Cancel | Phase::Hover) {
             self.pressed = None;
         }
@@ -182,7 +207,7 @@ impl Ui {
             (Kind::Press { action, .. }, Phase::Up)
                 if under == pressed && control.label == self.pressed_label =>
             {
-                return Reply::Action(action.clone());
+                return activate(action, control.change, ctx);
             }
             (Kind::Slider { step, on_change, .. }, Phase::Down | Phase::Drag) => {
                 let track = look::slider_track(control.rect);
@@ -208,7 +233,8 @@ impl Ui {
 
     fn tab<A>(&mut self, backwards: bool, controls: &[Control<A>]) -> Reply<A> {
         let count = controls.len();
-        let start = self.focused.unwrap_or(if backwards { 0 } else { count.saturating_sub(1) });
+        let start =
+            self.focused(controls).unwrap_or(if backwards { 0 } else { count.saturating_sub(1) });
         let mut order =
             (1..=count).map(|n| (start + if backwards { count - n } else { n }) % count);
         if let Some(next) = order.find(|&index| controls[index].is_usable()) {
@@ -225,14 +251,15 @@ impl Ui {
         ctx: &mut Context,
     ) -> Reply<A> {
         let press = if let Event::Key(press) = event { Some(*press) } else { None };
-        let focused =
-            self.focused.map(|index| &controls[index]).filter(|control| control.is_enabled);
+        let focused = self
+            .focused(controls)
+            .map(|index| &controls[index])
+            .filter(|control| control.is_enabled);
         match (focused.map(|control| &control.kind), press.map(|press| press.key)) {
             (Some(_), Some(Key::Escape)) if !self.arrows_move_focus => self.focused = None,
             (Some(Kind::Press { action, .. }), Some(Key::Enter | Key::Space)) => {
                 if press.is_some_and(|press| !press.is_repeat) {
-                    ctx.play(&CLICK);
-                    return Reply::Action(action.clone());
+                    return activate(action, focused.and_then(|control| control.change), ctx);
                 }
             }
             (
@@ -263,7 +290,7 @@ impl Ui {
             self.focused = None;
             return Reply::Ignored;
         }
-        let Some(from) = self.focused.map(|index| controls[index].rect) else {
+        let Some(from) = self.focused(controls).map(|index| controls[index].rect) else {
             return self.tab(way == Direction::Up, controls);
         };
         let (along, across) = (way.vector(), way.vector().perp().abs());
@@ -285,6 +312,14 @@ impl Ui {
         }
         Reply::Consumed
     }
+}
+
+/// Presses a button.
+fn activate<A: Clone>(action: &A, change: Option<SettingChange>, ctx: &mut Context) -> Reply<A> {
+    ctx.play(&CLICK);
+    let Some(change) = change else { return Reply::Action(action.clone()) };
+    ctx.effects.push(Effect::ChangeSetting(change));
+    Reply::Consumed
 }
 
 /// The index of the topmost control at a point.

@@ -1,15 +1,18 @@
 //! How controls are drawn.
 
+use super::Icon;
 use super::control::{Caption, Control, Face, Kind};
 use super::editor::{self, Editor};
+use crate::kit::outline::ControlId;
 use crate::kit::theme::{self, AMBER, BLACK, CREAM, INK, MIST, SKY, SLATE, WHITE};
 use crate::kit::{Canvas, Color, Rect, RectExt, TextStyle, Vec2, vec2};
 
-const RADIUS: f32 = 11.0;
+const RADIUS: f32 = 12.0;
 const ICON: f32 = 22.0;
 
 /// What the player is doing to a control.
 pub struct State<'a> {
+    pub id: ControlId,
     pub is_hovered: bool,
     pub is_pressed: bool,
     /// Present on the focused control.
@@ -45,7 +48,7 @@ pub fn draw<A>(canvas: &mut Canvas, control: &Control<A>, state: &State) {
         Kind::Decoration(_) if is_visible => draw_visible(canvas, control, state),
         Kind::Decoration(paint) => canvas.outline_only(|canvas| paint(canvas, control.rect)),
         _ => canvas.within_node(
-            || control.node(state.editor.is_some()),
+            || control.node(state.id, state.editor.is_some()),
             |canvas| {
                 if is_visible {
                     draw_visible(canvas, control, state);
@@ -90,16 +93,14 @@ fn draw_visible<A>(canvas: &mut Canvas, control: &Control<A>, state: &State) {
 fn draw_button<A>(canvas: &mut Canvas, control: &Control<A>, face: &Face, state: &State) {
     let is_amber = control.is_selected || matches!(face, Face::Primary);
     let (fill, ink) = if is_amber { (AMBER, INK) } else { (SLATE, CREAM) };
-    let rect = control.rect.offset(vec2(0.0, f32::from(state.is_pressed)));
-    if matches!(face, Face::Quiet) && !is_amber {
-        state.draw_wash(canvas, rect);
-    } else {
-        let fill = state.shade(fill);
-        if !state.is_pressed && control.is_enabled {
-            canvas.glow(rect.offset(vec2(0.0, 2.0)), RADIUS, 5.0, BLACK.with_alpha(0.25));
+    let mut rect = control.rect;
+    match face {
+        Face::Quiet if !is_amber => state.draw_wash(canvas, rect),
+        Face::Segment if !is_amber => state.draw_wash(canvas, rect.inset(3.0)),
+        Face::Segment => {
+            canvas.gradient(rect.inset(3.0), RADIUS - 2.0, theme::mix(fill, WHITE, 0.22), fill);
         }
-        canvas.gradient(rect, RADIUS, theme::mix(fill, WHITE, 0.09), fill);
-        canvas.outline(rect, RADIUS, 1.0, WHITE.with_alpha(0.1));
+        _ => rect = draw_key(canvas, rect, state.shade(fill), state.is_pressed),
     }
     let style = TextStyle::sized(15.0).bold().color(ink).centred();
     let mut text = rect.inset_by(6.0, 0.0);
@@ -107,9 +108,15 @@ fn draw_button<A>(canvas: &mut Canvas, control: &Control<A>, face: &Face, state:
         (None, _) => canvas.text(&control.label, text, style),
         (Some(icon), Caption::Tooltip) => canvas.tinted(icon.sprite(), icon_at(rect.center()), ink),
         (Some(icon), Caption::Below) => {
-            canvas.tinted(icon.sprite(), icon_at(rect.center() - vec2(0.0, 8.0)), ink);
-            let line = rect.inset_by(2.0, 0.0).offset(vec2(0.0, 14.0));
-            canvas.text(&control.label, line, TextStyle::sized(11.5).color(ink).centred());
+            let style = TextStyle::sized(11.5).color(ink).centred();
+            let line = Rect::around(rect.center() + vec2(0.0, 14.0), vec2(rect.w - 4.0, 21.0));
+            // A label on two lines pushes the icon up.
+            let has_two_lines = style.two_lines(&control.label, line.size()).is_some();
+            let lift = if has_two_lines { vec2(0.0, 4.0) } else { Vec2::ZERO };
+            let icon_place =
+                icon_at(rect.center() - vec2(0.0, 8.0) - lift / 2.0).inset(lift.y / 2.0);
+            canvas.tinted(icon.sprite(), icon_place, ink);
+            canvas.text(&control.label, line.offset(-lift), style);
         }
         (Some(icon), Caption::Beside) => {
             let spare = text.w - ICON - 7.0 - style.width(&control.label);
@@ -121,6 +128,29 @@ fn draw_button<A>(canvas: &mut Canvas, control: &Control<A>, face: &Face, state:
     }
 }
 
+/// A raised button, which sinks onto its lower edge under a press. Returns where its top is.
+fn draw_key(canvas: &mut Canvas, rect: Rect, fill: Color, is_pressed: bool) -> Rect {
+    const EDGE: f32 = 3.0;
+    let sunk = if is_pressed { EDGE - 1.0 } else { 0.0 };
+    let top = Rect { y: rect.y + sunk, h: rect.h - EDGE, ..rect };
+    let side = Rect { y: top.y, h: rect.h - sunk, ..rect };
+    canvas.glow(side.offset(vec2(0.0, 2.0)), RADIUS, 5.0, BLACK.with_alpha(0.22));
+    canvas.rect(side, RADIUS, theme::mix(fill, Color::from_hex(0x1A1008), 0.38));
+    canvas.gradient(top, RADIUS, theme::mix(fill, WHITE, 0.04 + 0.2 * fill.r), fill);
+    canvas.outline(top, RADIUS, 1.0, WHITE.with_alpha(0.06 + 0.2 * fill.r));
+    top
+}
+
+/// The sunken strip that the parts of a choice lie in.
+pub fn draw_groove(canvas: &mut Canvas, rect: Rect) {
+    canvas.gradient(rect, RADIUS + 1.0, BLACK.with_alpha(0.36), BLACK.with_alpha(0.22));
+}
+
+/// The faint card behind a row of a dialog.
+pub fn draw_row_plate(canvas: &mut Canvas, rect: Rect) {
+    canvas.rect(rect, RADIUS + 1.0, WHITE.with_alpha(0.05));
+}
+
 fn icon_at(centre: Vec2) -> Rect {
     Rect::around(centre.round(), Vec2::splat(ICON))
 }
@@ -129,8 +159,11 @@ fn draw_item<A>(canvas: &mut Canvas, control: &Control<A>, note: &str, state: &S
     state.draw_wash(canvas, control.rect);
     let mut line = control.rect.inset_by(10.0, 0.0);
     if let Some(icon) = control.icon {
-        canvas.tinted(icon.sprite(), icon_at(line.cut_left(ICON).center()), AMBER);
-        line.cut_left(12.0);
+        draw_row_plate(canvas, control.rect);
+        let centre = line.cut_left(ICON + 4.0).center();
+        canvas.rect(Rect::around(centre, Vec2::splat(32.0)), 9.0, AMBER.with_alpha(0.14));
+        canvas.tinted(icon.sprite(), icon_at(centre).inset(1.0), AMBER);
+        line.cut_left(11.0);
     }
     if !note.is_empty() {
         let style = TextStyle::CAPTION.right();
@@ -142,12 +175,19 @@ fn draw_item<A>(canvas: &mut Canvas, control: &Control<A>, note: &str, state: &S
 
 fn draw_toggle<A>(canvas: &mut Canvas, control: &Control<A>, state: &State) {
     let mut line = control.rect;
-    let track = Rect::around(line.cut_right(42.0).center(), vec2(42.0, 24.0));
-    line.cut_right(6.0);
+    draw_row_plate(canvas, line.inset_by(-8.0, 0.0));
+    let track = Rect::around(line.cut_right(46.0).center(), vec2(46.0, 27.0));
+    line.cut_right(4.0);
     let (fill, knob, side) =
-        if control.is_selected { (AMBER, INK, 9.0) } else { (SLATE, MIST, -9.0) };
-    canvas.rect(track, 12.0, state.shade(fill));
-    canvas.circle(track.center() + vec2(side, 0.0), 8.5, knob);
+        if control.is_selected { (theme::LEAF, CREAM, 9.5) } else { (INK, MIST, -9.5) };
+    canvas.rect(track, 13.5, state.shade(fill));
+    canvas.outline(track, 13.5, 1.0, WHITE.with_alpha(0.16));
+    let centre = track.center() + vec2(side, 0.0);
+    canvas.circle(centre + Vec2::Y, 11.0, BLACK.with_alpha(0.25));
+    canvas.circle(centre, 10.5, knob);
+    if control.is_selected {
+        canvas.tinted(Icon::Check.sprite(), icon_at(centre).inset(4.5), theme::LEAF);
+    }
     draw_label(canvas, &control.label, line);
 }
 

@@ -1,16 +1,17 @@
 //! A menu bar with menus that drop down.
 
-use super::{Control, Reply, TOUCH_SIZE, Ui, modal};
+use super::interaction::Interaction;
+use super::{Control, Reply, TOUCH_SIZE, modal};
 use crate::kit::outline::{Node, Role};
 use crate::kit::{
-    Canvas, Context, Direction, Event, Key, KeyPress, Phase, Rect, RectExt, Screen, TextStyle,
-    topmost,
+    Canvas, Context, Direction, Event, Key, KeyPress, Lang, Phase, Rect, RectExt, Screen,
+    TextStyle, Vec2, topmost,
 };
 
 /// The shortcuts that a browser never passes on.
 const BROWSER_KEYS: [&str; 5] = ["Ctrl+L", "Ctrl+N", "Ctrl+R", "Ctrl+T", "Ctrl+W"];
 
-/// One title of a [`MenuBar`], and what it offers.
+/// One title of a menu bar, and what it offers.
 pub struct Menu<A> {
     title: String,
     /// Label, shortcut and action.
@@ -35,6 +36,11 @@ impl<A> Menu<A> {
         self.items.push((label.into(), shortcut, action));
         self
     }
+
+    pub(super) fn map<B>(self, convert: fn(A) -> B) -> Menu<B> {
+        let items = self.items.into_iter().map(|(label, keys, it)| (label, keys, convert(it)));
+        Menu { title: self.title, items: items.collect(), action: self.action.map(convert) }
+    }
 }
 
 /// What a control of the bar stands for.
@@ -46,9 +52,9 @@ enum Choice<A> {
 
 /// Remembers which menu is open. F10 opens the first; arrows, Enter and Escape do the rest.
 #[derive(Clone, Debug, Default)]
-pub struct MenuBar {
-    open: Option<usize>,
-    ui: Ui,
+pub(super) struct MenuBar {
+    pub open: Option<usize>,
+    ui: Interaction,
 }
 
 impl MenuBar {
@@ -77,13 +83,13 @@ impl MenuBar {
                 return Reply::Ignored;
             }
             (Event::Key(press), Some(open)) if !matches!(press.key, Key::Enter | Key::Space) => {
-                self.navigate(*press, open, menus);
+                self.navigate(*press, open, &controls, menus);
             }
             (Event::Key(_), Some(_)) | (Event::Pointer(_), _) => {
                 return self.choose(event, &controls, menus, ctx);
             }
             // A screen reader can put the focus on a title without opening it.
-            (Event::Key(press), None) if self.ui.focused.is_some() => {
+            (Event::Key(press), None) if self.ui.focused(&controls).is_some() => {
                 if matches!(press.key, Key::Enter | Key::Space) {
                     return self.choose(event, &controls, menus, ctx);
                 }
@@ -101,38 +107,6 @@ impl MenuBar {
             _ => return Reply::Ignored,
         }
         Reply::Consumed
-    }
-
-    /// Offers an event to the menus and then to a game's other controls. Tab goes round them all.
-    pub fn handle_with<A: Clone>(
-        &mut self,
-        event: &Event,
-        bar: Rect,
-        menus: &[Menu<A>],
-        ui: &mut Ui,
-        controls: &[Control<A>],
-        ctx: &mut Context,
-    ) -> Reply<A> {
-        if let Event::Key(press) = event
-            && press.key == Key::Tab
-            && let Some(end) = menus.len().checked_sub(1)
-        {
-            let (first, last) = if press.shift { (end, 0) } else { (0, end) };
-            if self.open == Some(last) && controls.iter().any(Control::is_usable) {
-                *self = Self::default();
-            } else if !self.is_open() && ui.is_at_end(press.shift, controls) {
-                ui.release();
-                self.step_to(first, menus);
-                return Reply::Consumed;
-            }
-        }
-        match self.handle(event, bar, menus, ctx) {
-            Reply::Ignored => ui.handle(event, controls, ctx),
-            reply => {
-                ui.focused = None;
-                reply
-            }
-        }
     }
 
     /// Draws the titles and the open menu. Call it after what the menu may cover.
@@ -187,9 +161,15 @@ impl MenuBar {
         Reply::Consumed
     }
 
-    fn navigate<A>(&mut self, press: KeyPress, open: usize, menus: &[Menu<A>]) {
+    fn navigate<A: Clone>(
+        &mut self,
+        press: KeyPress,
+        open: usize,
+        controls: &[Control<Choice<A>>],
+        menus: &[Menu<A>],
+    ) {
         let count = menus.get(open).map_or(0, |menu| menu.items.len());
-        let item = self.ui.focused.and_then(|index| index.checked_sub(menus.len()));
+        let item = self.ui.focused(controls).and_then(|index| index.checked_sub(menus.len()));
         let key = if press.key == Key::Tab && press.shift {
             Key::Arrow(Direction::Left)
         } else {
@@ -207,13 +187,16 @@ impl MenuBar {
             Key::Escape | Key::F(10) => return *self = Self::default(),
             _ => return,
         };
-        self.ui.focused = Some(menus.len() + next);
+        self.ui.focus(menus.len() + next, controls);
     }
 
     /// Opens a menu from the keyboard, with the focus on what Enter should do.
-    fn step_to<A>(&mut self, index: usize, menus: &[Menu<A>]) {
+    pub fn step_to<A: Clone>(&mut self, index: usize, menus: &[Menu<A>]) {
         *self = Self { open: Some(index), ..Self::default() };
-        self.ui.focused = Some(if menus[index].items.is_empty() { index } else { menus.len() });
+        // The controls' places do not matter to the focus.
+        let screen = Screen::new(Vec2::ZERO, Lang::ENGLISH);
+        let controls = self.controls(screen, Rect::default(), menus);
+        self.ui.focus(if menus[index].items.is_empty() { index } else { menus.len() }, &controls);
     }
 
     /// The titles, then the open menu's items.

@@ -1,7 +1,8 @@
 //! An open dialog: its focus and scrolling.
 
 use super::dialog::Frame;
-use super::{Control, Dialog, Reply, Ui};
+use super::interaction::Interaction;
+use super::{Control, Dialog, Reply};
 use crate::kit::outline::{Node, Role};
 use crate::kit::theme::{self, BLACK, WHITE};
 use crate::kit::{
@@ -10,10 +11,10 @@ use crate::kit::{
 
 const LINE: f32 = 48.0;
 
-/// The state of one open [`Dialog`]. Make a new one each time that a dialog opens.
+/// The state of one open [`Dialog`].
 #[derive(Clone, Debug)]
-pub struct Modal {
-    ui: Ui,
+pub(super) struct Modal {
+    ui: Interaction,
     scroll: f32,
     press: Option<Press>,
     is_untouched: bool,
@@ -32,7 +33,7 @@ enum Press {
 
 impl Default for Modal {
     fn default() -> Self {
-        Self { ui: Ui::with_arrows(), scroll: 0.0, press: None, is_untouched: true }
+        Self { ui: Interaction::with_arrows(), scroll: 0.0, press: None, is_untouched: true }
     }
 }
 
@@ -89,8 +90,8 @@ impl Modal {
     pub fn draw<A: Clone + 'static>(&self, canvas: &mut Canvas, dialog: &Dialog<A>) {
         let frame = dialog.frame(self.scroll);
         let ui = self.focused_ui(dialog, &frame);
-        canvas.rect(dialog.screen.bounds, 0.0, theme::mix(theme::INK, BLACK, 0.5).with_alpha(0.58));
-        draw_sheet(canvas, frame.panel, 18.0);
+        canvas.rect(dialog.screen.bounds, 0.0, theme::mix(theme::INK, BLACK, 0.6).with_alpha(0.66));
+        draw_sheet(canvas, frame.panel, 22.0);
         canvas.mark("dialog", frame.panel);
         canvas.unspoken(|canvas| canvas.text(&dialog.title, frame.title, TextStyle::TITLE));
         canvas.within_node(
@@ -108,7 +109,7 @@ impl Modal {
     }
 
     /// A dialog with a text field opens ready for typing.
-    fn focused_ui<A>(&self, dialog: &Dialog<A>, frame: &Frame<A>) -> Ui {
+    fn focused_ui<A>(&self, dialog: &Dialog<A>, frame: &Frame<A>) -> Interaction {
         let mut ui = self.ui.clone();
         let field = frame.controls.iter().position(Control::is_field);
         if let Some(field) = field.filter(|_| self.is_untouched && !dialog.screen.is_touch) {
@@ -162,7 +163,7 @@ impl Modal {
     }
 
     fn show_focus<A>(&mut self, frame: &Frame<A>) {
-        if let Some(row) = self.ui.focused.filter(|&index| index < frame.rows) {
+        if let Some(row) = self.ui.focused(&frame.controls).filter(|&index| index < frame.rows) {
             let row = frame.controls[row].rect.inset(-30.0);
             self.scroll +=
                 (row.bottom() - frame.window.bottom()).max(0.0) - (frame.window.y - row.y).max(0.0);
@@ -173,8 +174,9 @@ impl Modal {
 /// The raised surface of a dialog or an open menu.
 pub(super) fn draw_sheet(canvas: &mut Canvas, rect: Rect, radius: f32) {
     canvas.glow(rect.offset(vec2(0.0, 8.0)), radius, 30.0, BLACK.with_alpha(0.4));
-    canvas.gradient(rect, radius, theme::TEAL, theme::mix(theme::TEAL, theme::INK, 0.55));
-    canvas.outline(rect, radius, 1.0, WHITE.with_alpha(0.14));
+    let top = theme::mix(theme::TEAL, theme::SLATE, 0.4);
+    canvas.gradient(rect, radius, top, theme::mix(theme::TEAL, theme::INK, 0.7));
+    canvas.outline(rect, radius, 1.5, theme::AMBER.with_alpha(0.38));
 }
 
 fn draw_scrollbar<A>(canvas: &mut Canvas, frame: &Frame<A>) {

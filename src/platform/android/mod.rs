@@ -2,6 +2,7 @@
 
 mod bridge;
 mod documents;
+mod gamepads;
 mod graphics;
 mod java;
 mod natives;
@@ -13,7 +14,7 @@ use super::{FileRequest, Host, Input, Page, Storage, System, Viewport, clock, th
 use crate::kit::job::Job;
 use crate::kit::sound::SAMPLE_RATE;
 use crate::kit::terminal::Console;
-use crate::kit::{Date, Event, Lang, Rect, Sound, Vec2, Wake};
+use crate::kit::{Event, Rect, Sound, Vec2, Wake};
 use java::Argument;
 use macroquad::miniquad::window;
 use std::hash::{BuildHasher, RandomState};
@@ -33,6 +34,8 @@ pub struct Android {
     speaker: Speaker,
     typing_at: Option<Rect>,
     expects_digits: bool,
+    /// The player's text size.
+    zoom: f32,
     /// Where the system has been told to leave drags to us, in physical pixels.
     kept_drags: Vec<Rect>,
 }
@@ -48,6 +51,7 @@ pub fn system(_id: &str, _data_dir: Option<PathBuf>) -> Result<Android, String> 
         speaker: Speaker::default(),
         typing_at: None,
         expects_digits: false,
+        zoom: 1.0,
         kept_drags: Vec::new(),
     })
 }
@@ -68,6 +72,11 @@ fn surface() -> (Vec2, Rect) {
     let bridge::Insets { top_left, bottom_right } = bridge::insets();
     let room = (size - top_left - bottom_right).max(Vec2::ONE);
     (size, Rect::new(top_left.x, top_left.y, room.x, room.y))
+}
+
+fn unzoomed_viewport() -> Viewport {
+    let (size, uncovered) = surface();
+    Viewport::fitted(size, uncovered, density())
 }
 
 fn scaled(rect: Rect, scale: f32) -> Rect {
@@ -97,12 +106,12 @@ impl Host for Android {
         })
     }
 
-    fn lang(&self) -> Lang {
-        Lang::of_locale(&java::LANGUAGE.text().unwrap_or_default())
+    fn locale(&self) -> String {
+        java::LANGUAGE.text().unwrap_or_default()
     }
 
-    fn today(&self) -> Date {
-        clock::today()
+    fn local_seconds(&self) -> f64 {
+        clock::local_seconds()
     }
 
     fn fresh_seed(&mut self) -> u64 {
@@ -118,7 +127,12 @@ impl Host for Android {
     }
 
     fn show(&mut self, page: &Page) {
+        self.zoom = page.zoom;
         java::SET_PAGE.run(&[Argument::Text(page.link)]);
+    }
+
+    fn largest_zoom(&self) -> f32 {
+        unzoomed_viewport().largest_zoom()
     }
 
     fn play(&mut self, sound: &Sound) {
@@ -130,7 +144,17 @@ impl Host for Android {
     }
 
     fn copy(&mut self, text: &str) {
-        java::COPY.run(&[Argument::Text(text)]);
+        bridge::post(Input::of_copy(text, java::COPY.run(&[Argument::Text(text)]).is_some()));
+    }
+
+    fn share(&mut self, text: &str) {
+        if java::SHARE.run(&[Argument::Text(text)]).is_none() {
+            self.copy(text);
+        }
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        java::ANIMATES.int(&[]) == Some(0)
     }
 
     fn paste(&mut self) {
@@ -170,8 +194,7 @@ impl System for Android {
     }
 
     fn viewport(&self) -> Viewport {
-        let (size, uncovered) = surface();
-        Viewport::fitted(size, uncovered, density())
+        unzoomed_viewport().zoomed(self.zoom)
     }
 
     fn now(&self) -> Duration {
@@ -204,10 +227,14 @@ impl System for Android {
         bridge::end_frame(wake);
     }
 
-    fn exit(&mut self) {
+    fn restart(&mut self, link: Option<&str>) {
         bridge::end();
-        java::EXIT.run(&[]);
+        if link.is_some() { java::RESTART } else { java::EXIT }.run(&[]);
         await_end();
+    }
+
+    fn exit(&mut self) {
+        self.restart(None);
     }
 }
 

@@ -108,7 +108,8 @@ unsafe extern "system" fn Java_games_igroteka_Native_onText(env: Env, _: jclass,
     text.chars().filter(|letter| !letter.is_control()).map(Event::Text).for_each(post);
 }
 
-/// `descriptor` is an open file that is ours to close, unless there is a `failure`.
+/// `descriptor` is an open file that is ours to close, unless there is a `failure`. Returns false if
+/// it could not be written.
 #[unsafe(no_mangle)]
 unsafe extern "system" fn Java_games_igroteka_Native_onFile(
     env: Env,
@@ -117,7 +118,7 @@ unsafe extern "system" fn Java_games_igroteka_Native_onFile(
     is_save: bool,
     descriptor: i32,
     failure: jstring,
-) {
+) -> bool {
     // SAFETY: the strings are as Java passed them, and Java has given up the descriptor.
     let (name, file) = unsafe {
         let open = || Ok(std::fs::File::from_raw_fd(descriptor));
@@ -127,7 +128,10 @@ unsafe extern "system" fn Java_games_igroteka_Native_onFile(
         )
     };
     let name = name.unwrap_or_default();
-    bridge::post(if is_save { documents::save(name, file) } else { documents::open(name, file) });
+    let (news, is_done) =
+        if is_save { documents::save(name, file) } else { (documents::open(name, file), true) };
+    bridge::post(news);
+    is_done
 }
 
 /// The key for one of `KeyEvent`'s codes.

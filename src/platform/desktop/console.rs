@@ -1,12 +1,12 @@
 //! The standard streams, for the command line.
 
 use crate::kit::terminal::Console;
-use crate::kit::{File, FileError, FileKind, Lang};
+use crate::kit::{File, FileError, FileKind};
 use crate::platform::{files, threads};
 use std::fs;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
@@ -29,21 +29,34 @@ pub fn console() -> Option<Box<dyn Console>> {
 }
 
 impl Console for Streams {
-    fn lang(&self) -> Lang {
-        super::system_lang()
+    fn locale(&self) -> String {
+        super::system_locale()
     }
 
     fn read(&self, path: &Path, kind: FileKind) -> Result<File, FileError> {
-        if path == Path::new("-") {
-            return files::read_from(io::stdin(), "stdin".to_owned(), kind);
-        }
-        if path.is_dir() {
+        if path != Path::new("-") && path.is_dir() {
             return files::read(path, kind);
+        }
+        let (name, source) = self.open(path)?;
+        files::read_from(source, name, kind)
+    }
+
+    fn open(&self, path: &Path) -> Result<(String, Box<dyn Read + '_>), FileError> {
+        if path == Path::new("-") {
+            return Ok(("stdin".to_owned(), Box::new(io::stdin())));
         }
         // A command may wait for a pipe, such as `/dev/stdin`. Only a window may not.
         let name = files::name_of(path);
         let file = fs::File::open(path).map_err(|error| FileError::reading(&name, error))?;
-        files::read_from(file, name, kind)
+        Ok((name, Box::new(file)))
+    }
+
+    fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+        files::write(path, bytes).map(drop)
+    }
+
+    fn exists(&self, path: &Path) -> bool {
+        path.exists()
     }
 
     fn print(&self, line: &str) -> io::Result<()> {
@@ -74,13 +87,18 @@ impl Console for Streams {
     }
 
     fn run_threads(&self, count: usize, work: &(dyn Fn(usize) + Sync)) {
+        // More threads than cores gain nothing, and each takes memory that the system may refuse.
+        let next = AtomicUsize::new(0);
+        let take_turns = || {
+            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            numbers.take_while(|&number| number < count).for_each(work);
+        };
         std::thread::scope(|scope| {
-            for number in 0..count {
-                let thread = std::thread::Builder::new().spawn_scoped(scope, move || work(number));
-                if thread.is_err() {
-                    work(number);
-                }
+            for _ in 1..count.min(threads::cores()) {
+                // If it is refused, the others do its share.
+                let _ = std::thread::Builder::new().spawn_scoped(scope, take_turns);
             }
+            take_turns();
         });
     }
 }

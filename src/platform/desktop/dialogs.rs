@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
 
 crate::phrases! {
-    ALL_FILES = "Все файлы", "All files";
+    ALL_FILES = "All files";
 }
 
 /// The dialog that is open, if any.

@@ -4,6 +4,10 @@ use super::os;
 use super::placement::{Monitor, Placement, Position};
 use crate::kit::{Rect, Vec2};
 use crate::platform::{Page, Viewport};
+use std::time::{Duration, Instant};
+
+/// How long a window manager may take to grant full screen.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 /// What the window was last fitted to.
 pub struct Frame {
@@ -13,6 +17,8 @@ pub struct Frame {
     placed: Option<Placement>,
     scale: f32,
     is_full_screen: Option<bool>,
+    /// When full screen was asked for, until it is granted.
+    asked_to_fill: Option<Instant>,
 }
 
 impl Default for Frame {
@@ -23,6 +29,7 @@ impl Default for Frame {
             placed: None,
             scale: 1.0,
             is_full_screen: None,
+            asked_to_fill: None,
         }
     }
 }
@@ -32,9 +39,13 @@ impl Frame {
         window.set_title(&page.title);
         // At the start the window stays where the system has put it.
         let is_rescaled = self.placed.is_some() && page.zoom != self.page.zoom;
+        let is_first = self.page == Page::default();
         self.page = page.clone();
         self.look_at(window);
         self.fit(window, if is_rescaled { Position::Centred } else { Position::Near });
+        if is_first && page.starts_full_screen {
+            self.set_full_screen(true, window);
+        }
     }
 
     /// Follows the window to another monitor, and into or out of full screen.
@@ -59,6 +70,7 @@ impl Frame {
         self.look_at(window);
         self.note_free_size(window);
         self.placed = None;
+        self.asked_to_fill = is_on.then(Instant::now);
         window.set_full_screen(is_on);
         self.follow(window);
     }
@@ -94,7 +106,9 @@ impl Frame {
     fn look_at(&mut self, window: &mut os::Window) {
         self.is_full_screen = window.is_full_screen();
         // A window that fills the screen has no frame to measure.
-        if !self.fills_screen() {
+        if self.fills_screen() {
+            self.asked_to_fill = None;
+        } else {
             self.monitor = window.monitor();
         }
     }
@@ -102,7 +116,8 @@ impl Frame {
     fn fit(&mut self, window: &mut os::Window, position: Position) {
         let wanted = Placement::new(&self.page, self.monitor);
         self.scale = wanted.scale;
-        if self.fills_screen() {
+        // Fixing the size again would make a window manager refuse a request that is on its way.
+        if self.fills_screen() || self.asked_to_fill.is_some_and(|at| at.elapsed() < PATIENCE) {
             self.placed = None;
             return;
         }

@@ -1,6 +1,6 @@
 //! What desktop systems have in common. Each has a module `os` with the rest.
 
-#[cfg(not(target_os = "linux"))]
+#[cfg_attr(windows, path = "windows/clipboard.rs")]
 mod clipboard;
 mod console;
 mod dialogs;
@@ -18,19 +18,25 @@ mod signals;
 mod unix;
 
 pub use console::console;
+pub use os::data_dir;
 #[cfg(target_os = "linux")]
 pub use os::keyboard;
 
 use super::disk::Folder;
 use super::mixer::Speaker;
-use super::{FileRequest, Host, Input, Page, Storage, System, Viewport, clock, files, threads};
+use super::{
+    FileRequest, Host, Input, Page, Storage, System, Viewport, clock, files, shutdown, threads,
+};
 use crate::kit::font::Face;
 use crate::kit::job::Job;
-use crate::kit::{Date, Event, File, FileError, FileKind, Lang, Sound, Vec2};
+use crate::kit::{File, FileError, FileKind, Lang, Sound, Vec2};
 use frame::Frame;
+use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
+use std::process::Command;
 use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 /// A desktop with one window of ours.
@@ -40,8 +46,9 @@ pub struct Desktop {
     window: os::Window,
     speaker: Speaker,
     dialogs: dialogs::Dialogs,
-    clipboard: os::Clipboard,
+    clipboard: clipboard::Clipboard,
     frame: Frame,
+    pads: Receiver<Input>,
 }
 
 /// The system for the program with this id, or the reason why it cannot show a window.
@@ -50,37 +57,62 @@ pub fn system(id: &str, data_dir: Option<PathBuf>) -> Result<Desktop, String> {
     std::thread::spawn(|| [false, true].map(Face::of));
     #[cfg(unix)]
     signals::close_window_on_signals();
+    let (pad_input, pads) = mpsc::channel();
+    os::watch_gamepads(move |input| {
+        let _ = pad_input.send(input);
+        os::wake_up();
+    });
     Ok(Desktop {
         window: os::Window::prepare()?,
         data_dir: data_dir.unwrap_or_else(|| os::data_dir(id)),
         started: Instant::now(),
         speaker: Speaker::default(),
         dialogs: dialogs::Dialogs::default(),
-        clipboard: os::Clipboard::default(),
+        clipboard: clipboard::Clipboard::default(),
         frame: Frame::default(),
+        pads,
     })
 }
 
+/// This run's options, but for the seed, which would start a new game.
+fn lasting_options() -> Vec<OsString> {
+    let (mut parser, mut options) = (lexopt::Parser::from_env(), Vec::new());
+    while let Ok(Some(argument)) = parser.next() {
+        if let lexopt::Arg::Long(name) = argument {
+            let name = format!("--{name}");
+            let value = parser.value().unwrap_or_default();
+            if name != "--seed" {
+                options.extend([name.into(), value]);
+            }
+        }
+    }
+    options
+}
+
 fn system_lang() -> Lang {
-    Lang::of_locale(&sys_locale::get_locale().unwrap_or_default())
+    Lang::of_locale(&system_locale())
+}
+
+fn system_locale() -> String {
+    sys_locale::get_locale().unwrap_or_default()
 }
 
 impl Host for Desktop {
     fn poll(&mut self) -> Option<Input> {
         self.frame.follow(&mut self.window);
         self.clipboard
-            .take_answer()
-            .map(|text| Input::Event(Event::Paste(text)))
+            .poll()
             .or_else(|| self.dialogs.poll())
             .or_else(|| self.window.poll())
+            .or_else(|| self.pads.try_recv().ok())
     }
 
-    fn lang(&self) -> Lang {
-        system_lang()
+    fn locale(&self) -> String {
+        system_locale()
     }
 
-    fn today(&self) -> Date {
-        clock::today()
+    fn local_seconds(&self) -> f64 {
+        clock::local_seconds()
     }
 
     fn fresh_seed(&mut self) -> u64 {
@@ -113,6 +145,10 @@ impl Host for Desktop {
 
     fn set_full_screen(&mut self, is_on: bool) {
         self.frame.set_full_screen(is_on, &mut self.window);
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        self.window.prefers_reduced_motion()
     }
 
     fn play(&mut self, sound: &Sound) {
@@ -174,5 +210,19 @@ impl System for Desktop {
 
     fn sleep(&mut self, limit: Option<Duration>) {
         self.window.sleep(limit);
+    }
+
+    fn restart(&mut self, link: Option<&str>) {
+        if let (Some(link), Ok(program)) = (link, std::env::current_exe())
+            && !shutdown::is_requested()
+        {
+            let mut command = Command::new(program);
+            command.args(Some(link).filter(|link| !link.is_empty())).args(lasting_options());
+            #[cfg(unix)]
+            let _ = std::os::unix::process::CommandExt::exec(&mut command);
+            #[cfg(windows)]
+            let _ = command.spawn();
+        }
+        std::process::exit(0);
     }
 }

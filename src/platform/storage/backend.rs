@@ -11,6 +11,14 @@ pub trait StorageBackend: Send + Sync {
 
     fn rename(&self, name: &str, new_name: &str) -> Result<(), Reason>;
 
+    /// The names of all items, in any order.
+    fn names(&self) -> Result<Vec<String>, Reason>;
+
+    /// Whether there is room to keep second copies of items.
+    fn has_room_for_copies(&self) -> bool {
+        true
+    }
+
     /// Keeps other copies of the program from writing.
     fn lock(&self) -> Result<Lock, Reason> {
         Ok(Lock::Needless)

@@ -1,39 +1,59 @@
-//! The ways to change a stored item without losing what was there.
-//!
-//! Beside an item `NAME` there may be:
+//! The stored items, and how a journal is laid out among them.
 //!
 //! | Name | Content |
 //! | --- | --- |
-//! | `NAME.backup` | The last good copy of a profile |
-//! | `NAME.kept-N` | What some release could not use. One that can takes it back |
-//! | `NAME.other-N` | A game in progress that gave way to another |
-//! | `NAME.pending` | The second half of a change to two items |
+//! | `OWNER.journal` | The latest records. A move rewrites only this |
+//! | `OWNER.archive-PAGE` | Older records |
+//! | `OWNER.summary` | What the launcher shows. Any change to the journal removes it |
+//! | `NAME.backup` | The last good copy of a journal's file |
+//! | `NAME.kept-N` | A damaged item |
+//!
+//! A journal is the union of its files, so a record may be in two of them, and no change needs
+//! to be made to two at once.
 
 use super::StorageBackend;
-use crate::kit::Reason;
-use crate::kit::document::{self, Damage, Merge};
+use crate::kit::document::Damage;
+use crate::kit::journal::Records;
+use crate::kit::{Attempt, Reason};
 
+const BACKUP: &str = ".backup";
 /// How many items can be set aside under one name.
 const MAX_NUMBER: usize = 1000;
-/// Taking an item back leaves a gap in the numbers. A search for more ends at a gap this long.
-const LONGEST_GAP: usize = 4;
+/// The length of the latest records' text at which they go to the archive: between two games, and
+/// even during one.
+const ARCHIVE_AT: usize = 2500;
+const ARCHIVE_IN_PLAY_AT: usize = 16_000;
 
 crate::phrases! {
-    TOO_MANY = "слишком много отложенных сохранений", "too many saves are set aside";
+    TOO_MANY = "too many saves are set aside";
+    NEWER = "the save comes from a newer version";
 }
 
-/// The name of a profile's last good copy.
-pub fn backup_name(name: &str) -> String {
-    format!("{name}.backup")
+/// The name of an owner's latest records.
+pub fn journal_name(owner: &str) -> String {
+    format!("{owner}.journal")
 }
 
-/// A save that the player should know has moved.
+/// The name of an owner's summary.
+pub fn summary_name(owner: &str) -> String {
+    format!("{owner}.summary")
+}
+
+/// A damaged item that has been moved out of the way.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Moved {
-    /// It could not be used.
-    Unusable { kept_as: String, damage: Damage, has_backup: bool },
-    /// Another copy's game in progress gave way to ours.
-    OtherGame { kept_as: String },
+pub struct SetAside {
+    pub kept_as: String,
+    /// Whether its last good copy has taken its place.
+    pub has_backup: bool,
+}
+
+/// What could be read of a journal.
+#[derive(Default)]
+pub struct Reading {
+    pub records: Records,
+    /// The names of damaged files. Their last good copies have been read instead.
+    pub damaged: Vec<String>,
+    pub unreadable: Vec<(String, Reason)>,
 }
 
 /// The items of a backend. Changing them needs its lock.
@@ -51,144 +71,130 @@ impl Items<'_> {
         self.0.put(name, bytes).or_else(|_| self.0.put(name, bytes))
     }
 
-    /// Moves an unusable item out of the way, and returns its new name.
-    pub fn set_aside(self, name: &str, damage: Damage) -> Result<String, Reason> {
-        if damage == Damage::FromNewerRelease {
-            // That release will add this item to what it finds, so no copy of it may come back.
-            self.put(&backup_name(name), None)?;
-        }
-        let kept_as = self.free_name(name, "kept", None)?;
-        self.0.rename(name, &kept_as)?;
-        Ok(kept_as)
+    /// The names of all items, with a second try after an error.
+    pub fn names(self) -> Result<Vec<String>, Reason> {
+        self.0.names().or_else(|_| self.0.names())
     }
 
-    /// The names and contents of the items that were set aside from `name`, oldest first.
-    pub fn kept(self, name: &str) -> Result<Vec<(String, Vec<u8>)>, Reason> {
-        let mut kept = Vec::new();
-        let mut last_found = 0;
+    /// Takes an earlier release's item out of use, once a journal has its content.
+    pub fn retire(self, name: &str) -> Result<(), Reason> {
+        match self.0.has_room_for_copies() {
+            true => self.0.rename(name, &format!("{name}.old")),
+            false => self.put(name, None),
+        }
+    }
+
+    /// Moves a damaged item out of the way, and returns its new name.
+    pub fn set_aside(self, name: &str) -> Result<String, Reason> {
         for number in 1..=MAX_NUMBER {
             let kept_as = format!("{name}.kept-{number}");
-            if let Some(bytes) = self.get(&kept_as)? {
-                kept.push((kept_as, bytes));
-                last_found = number;
-            } else if number - last_found >= LONGEST_GAP {
-                break;
-            }
-        }
-        Ok(kept)
-    }
-
-    /// Keeps a copy of a game in progress that is about to be replaced, unless it is finished.
-    /// Returns the copy's name.
-    pub fn keep_other_game(self, name: &str, game: &[u8]) -> Result<Option<String>, Reason> {
-        if document::is_finished(game) {
-            return Ok(None);
-        }
-        let kept_as = self.free_name(name, "other", Some(game))?;
-        self.put(&kept_as, Some(game))?;
-        Ok(Some(kept_as))
-    }
-
-    /// Replaces the item `name`, and replaces or removes `other`: both or neither.
-    ///
-    /// The second change is noted first, with a checksum of the first. If it is cut short,
-    /// [`Items::finish_pending`] finds the note.
-    pub fn put_both(
-        self,
-        (name, bytes): (&str, &[u8]),
-        (other, other_bytes): (&str, Option<&[u8]>),
-    ) -> Result<(), Reason> {
-        let header = format!("{}\n{other}\n", crc32fast::hash(bytes));
-        let note = [header.as_bytes(), other_bytes.unwrap_or_default()].concat();
-        self.put(&format!("{name}.pending"), Some(&note))?;
-        let first = self.put(name, Some(bytes));
-        first.and(self.finish_pending(name))
-    }
-
-    /// Completes or forgets a [`Items::put_both`] that was cut short. It must come before any
-    /// other change to `name`.
-    pub fn finish_pending(self, name: &str) -> Result<(), Reason> {
-        let note_name = format!("{name}.pending");
-        let Some(note) = self.get(&note_name)? else { return Ok(()) };
-        let checksum = self.get(name)?.map(|bytes| crc32fast::hash(&bytes).to_string());
-        let parts: Vec<&[u8]> = note.splitn(3, |&byte| byte == b'\n').collect();
-        if let [expected, other, content] = parts[..]
-            && checksum.is_some_and(|checksum| checksum.as_bytes() == expected)
-            && let Some(other) = str::from_utf8(other).ok().filter(|it| is_beside(it, name))
-        {
-            self.put(other, Some(content).filter(|content| !content.is_empty()))?;
-        }
-        self.put(&note_name, None)
-    }
-
-    /// Changes a profile from `before` to `ours`, keeping what another copy has changed in it.
-    /// Returns what was written, if it is fit to be the last good copy.
-    pub(super) fn amend(
-        self,
-        name: &str,
-        (before, ours): (Option<&[u8]>, &[u8]),
-        merge: Merge,
-        moved: &mut Vec<Moved>,
-    ) -> Result<Option<Vec<u8>>, Reason> {
-        self.finish_pending(name)?;
-        let stored = self.get(name)?;
-        if stored.is_some() && stored.as_deref() == before {
-            return self.put(name, Some(ours)).map(|()| Some(ours.to_vec()));
-        }
-        let backup = self.get(&backup_name(name))?;
-        let with = |theirs: Option<&[u8]>| merge(ours, before, theirs);
-        let from_backup = backup.as_deref().and_then(|backup| with(Some(backup)).ok());
-        // Only a game can tell whether a profile is possible, and it has seen neither of these.
-        let mut is_vouched_for = true;
-        let result = match stored.as_deref().map(|theirs| with(Some(theirs))) {
-            Some(Ok(merged)) => {
-                is_vouched_for = stored == backup || backup.is_none();
-                Some(merged)
-            }
-            Some(Err(damage)) => {
-                let kept_as = self.set_aside(name, damage)?;
-                let has_backup = damage == Damage::Broken;
-                moved.push(Moved::Unusable { kept_as, damage, has_backup });
-                if has_backup { from_backup } else { with(None).ok() }
-            }
-            // What another release has set aside will be taken back, so only the change is new.
-            None if self.was_set_aside(name, [before, backup.as_deref()], merge)? => {
-                with(None).ok()
-            }
-            None => from_backup,
-        };
-        let result = result.unwrap_or_else(|| ours.to_vec());
-        self.put(name, Some(&result))?;
-        Ok(is_vouched_for.then_some(result))
-    }
-
-    /// Whether one of these versions of a profile, or a newer release's, has been set aside.
-    fn was_set_aside(
-        self,
-        name: &str,
-        versions: [Option<&[u8]>; 2],
-        merge: Merge,
-    ) -> Result<bool, Reason> {
-        let is_newer = |bytes: &[u8]| merge(bytes, None, None) == Err(Damage::FromNewerRelease);
-        let kept = self.kept(name)?;
-        Ok(kept.iter().any(|(_, bytes)| versions.contains(&Some(bytes)) || is_newer(bytes)))
-    }
-
-    /// The first name `NAME.SUFFIX-N` that is free, or that already holds `content`.
-    fn free_name(self, name: &str, suffix: &str, content: Option<&[u8]>) -> Result<String, Reason> {
-        for number in 1..=MAX_NUMBER {
-            let numbered = format!("{name}.{suffix}-{number}");
-            if self.get(&numbered)?.is_none_or(|taken| Some(&taken[..]) == content) {
-                return Ok(numbered);
+            if self.get(&kept_as)?.is_none() {
+                return self.0.rename(name, &kept_as).map(|()| kept_as);
             }
         }
         Err(Reason::Known(TOO_MANY))
     }
-}
 
-/// Whether `other` is a name such as `NAME.kept-1`, and so no path.
-fn is_beside(other: &str, name: &str) -> bool {
-    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'-';
-    let suffix = other.strip_prefix(name).and_then(|rest| rest.strip_prefix('.'));
-    suffix.is_some_and(|suffix| suffix.bytes().all(is_plain))
+    /// Reads the latest records of a journal, and its archive too if `is_whole`.
+    pub(super) fn read_journal(self, owner: &str, is_whole: bool) -> Reading {
+        // Records leave the first file only once they are in the archive, so this order misses none.
+        let mut reading = Reading::default();
+        self.read_into(&journal_name(owner), &mut reading);
+        if !is_whole {
+            return reading;
+        }
+        let prefix = format!("{owner}.archive-");
+        let names = self.names().unwrap_or_else(|reason| {
+            reading.unreadable.push((format!("{prefix}*"), reason));
+            Vec::new()
+        });
+        let pages = names.iter().map(|name| name.strip_suffix(BACKUP).unwrap_or(name));
+        let is_page = |name: &&str| name.strip_prefix(&prefix).is_some_and(|it| !it.contains('.'));
+        for page in pages.filter(is_page).collect::<std::collections::BTreeSet<_>>() {
+            self.read_into(page, &mut reading);
+        }
+        reading
+    }
+
+    /// Adds records to a journal, beside whatever another copy of the program has put there.
+    pub(super) fn add_to_journal(
+        self,
+        owner: &str,
+        new: Records,
+        set_aside: &mut Vec<SetAside>,
+    ) -> Result<(), Reason> {
+        let name = journal_name(owner);
+        let is_in_play = new.versions().next().is_some();
+        let is_move = is_in_play && !new.versions().any(Attempt::is_over);
+        let mut latest = self.read_to_change(&name, set_aside)?;
+        let is_archive_due = new.outgrows_archive(&latest);
+        latest.add_all(new);
+        self.put(&summary_name(owner), None)?;
+        let longest = if is_in_play { ARCHIVE_IN_PLAY_AT } else { ARCHIVE_AT };
+        if is_archive_due || latest.plain_text().len() > longest {
+            for (page, records) in latest.take_pages() {
+                let name = format!("{owner}.archive-{page}");
+                let archived = self.read_to_change(&name, set_aside).and_then(|mut page| {
+                    if page.add_all(records.clone()) {
+                        self.write(&name, &page, true)
+                    } else {
+                        Ok(())
+                    }
+                });
+                if archived.is_err() {
+                    latest.add_all(records);
+                }
+            }
+        }
+        self.write(&name, &latest, !is_move)
+    }
+
+    /// Sets a journal's file aside if it is damaged. Its last good copy is read from then on.
+    pub fn read_to_change(
+        self,
+        name: &str,
+        set_aside: &mut Vec<SetAside>,
+    ) -> Result<Records, Reason> {
+        let mut reading = Reading::default();
+        self.read_into(name, &mut reading);
+        if let Some((_, reason)) = reading.unreadable.pop() {
+            return Err(reason);
+        }
+        if !reading.damaged.is_empty() {
+            let has_backup = !reading.records.is_empty();
+            set_aside.push(SetAside { kept_as: self.set_aside(name)?, has_backup });
+        }
+        Ok(reading.records)
+    }
+
+    fn read_into(self, name: &str, reading: &mut Reading) {
+        let mut read = |name: &str| {
+            let decoded = self.get(name).map(|bytes| bytes.map(|bytes| Records::decode(&bytes)));
+            let reason = match decoded {
+                Ok(Some(Err(Damage::FromNewerRelease))) => Reason::Known(NEWER),
+                Ok(decoded) => return decoded,
+                Err(reason) => reason,
+            };
+            reading.unreadable.push((name.to_owned(), reason));
+            None
+        };
+        let records = match read(name) {
+            Some(Ok(records)) => records,
+            other => {
+                reading.damaged.extend(other.map(|_| name.to_owned()));
+                read(&format!("{name}{BACKUP}")).and_then(Result::ok).unwrap_or_default()
+            }
+        };
+        reading.records.add_all(records);
+    }
+
+    fn write(self, name: &str, records: &Records, backs_up: bool) -> Result<(), Reason> {
+        let text = records.encode();
+        self.put(name, Some(text.as_bytes()))?;
+        if backs_up && self.0.has_room_for_copies() {
+            // The records are safe, and an older copy is a good one too.
+            let _ = self.put(&format!("{name}{BACKUP}"), Some(text.as_bytes()));
+        }
+        Ok(())
+    }
 }

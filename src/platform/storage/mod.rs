@@ -9,11 +9,12 @@ mod backlog;
 mod items;
 
 pub use backend::{Lock, StorageBackend};
-pub use items::{Items, Moved, backup_name};
+pub use items::{Items, Reading, SetAside, journal_name, summary_name};
 
-use crate::kit::document::Merge;
+use crate::kit::journal::Records;
 use crate::kit::{Lang, Reason};
-use backlog::{Backlog, Change, Rule};
+use backlog::Backlog;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread::JoinHandle;
@@ -28,7 +29,7 @@ pub enum News {
     CannotSave(Reason),
     SavingAgain,
     StuckLock,
-    Moved(Moved),
+    SetAside(SetAside),
 }
 
 /// Reads and writes saves. Dropping it waits until all that can be written has been.
@@ -55,41 +56,62 @@ impl Storage {
 
     /// An item as it will be once our changes are written.
     pub fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Reason> {
-        self.backlog.unwritten(name).map_or_else(|| self.written().get(name), Ok)
+        let unwritten = self.backlog.state().items.get(name).cloned();
+        unwritten.map_or_else(|| self.items().get(name), Ok)
     }
 
-    /// The items as they are now, for reading.
-    pub fn written(&self) -> Items<'_> {
-        Items(&*self.backlog.backend)
+    /// The names of the items, and of those that are waiting to be written.
+    pub fn names(&self) -> Result<BTreeSet<String>, Reason> {
+        let unwritten: Vec<_> = self.backlog.state().items.keys().cloned().collect();
+        Ok(self.items().names()?.into_iter().chain(unwritten).collect())
     }
 
     /// Replaces or removes an item.
     pub fn write(&self, name: &str, bytes: Option<Vec<u8>>) {
-        self.queue(name, Change { bytes, before: None, rule: Rule::Overwrite });
+        self.backlog.state().items.insert(name.to_owned(), bytes);
+        self.flush();
     }
 
-    /// Changes a game in progress from `before` to `bytes`. If another copy has changed it too,
-    /// ours wins only if it `is_played`, and the other is then kept beside it.
-    pub fn write_game(
-        &self,
-        name: &str,
-        before: Option<Vec<u8>>,
-        bytes: Option<Vec<u8>>,
-        is_played: bool,
-    ) {
-        let rule = if is_played { Rule::Played } else { Rule::Idle };
-        self.queue(name, Change { bytes, before, rule });
+    /// An owner's journal as it will be once our changes are written.
+    pub fn read_journal(&self, owner: &str) -> Reading {
+        let unwritten = self.backlog.state().records.get(owner).cloned();
+        let mut reading = self.items().read_journal(owner, true);
+        reading.records.add_all(unwritten.unwrap_or_default());
+        reading
     }
 
-    /// Changes a profile from `before` to `bytes`, keeping what another copy has changed in it.
-    pub fn amend(&self, name: &str, before: Option<Vec<u8>>, bytes: Vec<u8>, merge: Merge) {
-        self.queue(name, Change { bytes: Some(bytes), before, rule: Rule::Merge(merge) });
+    /// The records that were written last to an owner's journal, by any copy of the program.
+    pub fn latest_records(&self, owner: &str) -> Records {
+        self.items().read_journal(owner, false).records
     }
 
-    /// Makes a profile's present content, which its game has accepted, its last good copy.
-    pub fn back_up(&self, name: &str, bytes: Vec<u8>) {
-        let (name, change) = Change::backup(name, bytes);
-        self.queue(&name, change);
+    /// Adds records to an owner's journal.
+    pub fn add(&self, owner: &str, records: Records) {
+        if !records.is_empty() {
+            self.backlog.state().add(owner, records);
+            self.flush();
+        }
+    }
+
+    /// Whether records are waiting to be added to an owner's journal.
+    pub fn is_adding_to(&self, owner: &str) -> bool {
+        self.backlog.state().records.contains_key(owner)
+    }
+
+    /// Removes items to make room, even while changes cannot be written.
+    pub fn make_room(&self, names: &[String]) {
+        // If this fails too, the failure to save has already been told.
+        names.iter().for_each(|name| drop(self.items().put(name, None)));
+    }
+
+    /// Whether any change is waiting to be written.
+    pub fn has_unwritten(&self) -> bool {
+        !self.backlog.state().is_empty()
+    }
+
+    /// Why saving fails, for as long as it does.
+    pub fn failure(&self) -> Option<Reason> {
+        self.backlog.state().failure.clone()
     }
 
     /// Writes all changes, and then does `work` while no other copy writes. The caller waits.
@@ -109,7 +131,7 @@ impl Storage {
 
     /// What has happened since the last call.
     pub fn take_news(&self) -> Vec<News> {
-        self.backlog.take_news()
+        std::mem::take(&mut self.backlog.state().news)
     }
 
     /// Where a player would look for the saves.
@@ -121,12 +143,14 @@ impl Storage {
     #[cfg(any(target_os = "android", test))]
     pub fn is_settled(&self) -> impl Fn() -> bool + Send + Sync + use<> {
         let backlog = self.backlog.clone();
-        move || backlog.is_empty() || backlog.is_failing()
+        move || {
+            let state = backlog.state();
+            state.is_empty() || state.failure.is_some()
+        }
     }
 
-    fn queue(&self, name: &str, change: Change) {
-        self.backlog.push(name, change);
-        self.flush();
+    fn items(&self) -> Items<'_> {
+        Items(&*self.backlog.backend)
     }
 }
 
@@ -143,7 +167,8 @@ impl Drop for Storage {
 fn keep_writing(backlog: &Backlog, requests: &Receiver<()>, wake_up: fn()) {
     let mut request = Ok(());
     while request != Err(RecvTimeoutError::Disconnected) {
-        request = if backlog.is_failing() {
+        let is_failing = backlog.state().failure.is_some();
+        request = if is_failing {
             requests.recv_timeout(RETRY_EVERY)
         } else {
             requests.recv().map_err(Into::into)
@@ -151,7 +176,8 @@ fn keep_writing(backlog: &Backlog, requests: &Receiver<()>, wake_up: fn()) {
         // One pass answers all the requests that have gathered.
         requests.try_iter().count();
         backlog.write_all();
-        if backlog.has_news() && request != Err(RecvTimeoutError::Disconnected) {
+        let has_news = !backlog.state().news.is_empty();
+        if has_news && request != Err(RecvTimeoutError::Disconnected) {
             wake_up();
         }
     }

@@ -5,9 +5,9 @@ use crate::kit::{Lang, Reason};
 use crate::platform::storage::StorageBackend;
 
 crate::phrases! {
-    PLACE = "локальное хранилище этого сайта в браузере", "this site’s local storage in the browser";
-    FULL = "в хранилище браузера нет места", "the browser’s storage is full";
-    BLOCKED = "браузер запретил хранить данные", "the browser’s storage is blocked";
+    PLACE = "this site’s local storage in the browser";
+    FULL = "the browser’s storage is full";
+    BLOCKED = "the browser’s storage is blocked";
 }
 
 /// The site's localStorage, which replaces an item wholly or not at all.
@@ -30,6 +30,14 @@ impl StorageBackend for LocalStorage {
     fn rename(&self, name: &str, new_name: &str) -> Result<(), Reason> {
         self.put(new_name, self.get(name)?.as_deref())?;
         self.put(name, None)
+    }
+
+    fn names(&self) -> Result<Vec<String>, Reason> {
+        Ok(page::stored_names())
+    }
+
+    fn has_room_for_copies(&self) -> bool {
+        false
     }
 
     fn place(&self, lang: Lang) -> String {

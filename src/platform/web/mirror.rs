@@ -31,6 +31,8 @@ struct Message {
 struct Thing {
     depth: u8,
     role: String,
+    /// What stays the same when a control is renamed. Other things have none.
+    id: String,
     name: String,
     value: String,
     note: String,
@@ -45,6 +47,7 @@ impl Thing {
         Self {
             depth: node.depth,
             role: node.role.name().to_owned(),
+            id: node.id.map(|id| format!("{:x} {}", id.key, id.nth)).unwrap_or_default(),
             name: node.name.clone(),
             value: node.value.clone(),
             note: node.note.clone(),
@@ -69,7 +72,7 @@ impl Mirror {
             return;
         }
         let message = Message {
-            lang: lang.code().to_owned(),
+            lang: lang.code().replace('_', "-"),
             things: outline.nodes().iter().map(|node| Thing::new(node, zoom)).collect(),
             focus: outline.focus().map_or(-1, |index| index as i32),
         };

@@ -1,6 +1,7 @@
 //! A browser tab. The page that runs the program is in packaging/web/.
 
 pub mod decoder;
+mod gamepads;
 mod local_storage;
 mod mirror;
 mod page;
@@ -13,11 +14,9 @@ use crate::kit::outline::Outline;
 use crate::kit::picture::PictureRequest;
 use crate::kit::sound::SAMPLE_RATE;
 use crate::kit::terminal::Console;
-use crate::kit::{
-    Date, Event, File, FileError, FileKind, Lang, Reason, Rect, Sound, Vec2, Wake, vec2,
-};
+use crate::kit::{Event, File, FileError, FileKind, Lang, Reason, Rect, Sound, Vec2, Wake, vec2};
 use local_storage::LocalStorage;
-use macroquad::miniquad::{date, window};
+use macroquad::miniquad::window;
 use mirror::Mirror;
 use page::News;
 use pictures::Pictures;
@@ -25,11 +24,17 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+crate::phrases! {
+    NO_LANGUAGE = "That language did not load. Check the connection.";
+}
+
 /// The tab that the program runs in.
 #[derive(Default)]
 pub struct Browser {
     mirror: Mirror,
     pictures: Pictures,
+    /// The player's text size.
+    text_zoom: f32,
     /// The kind of file that was last asked for.
     wanted: Option<FileKind>,
     /// The name of a download that the game has not yet been told of.
@@ -46,6 +51,13 @@ pub fn console() -> Option<Box<dyn Console>> {
     None
 }
 
+fn unzoomed_viewport() -> Viewport {
+    let (pixels, density) = (Vec2::from(window::screen_size()), page::page_density());
+    let [left, top, right, bottom] = [0, 1, 2, 3].map(|side| page::page_inset(side) * density);
+    let clear = (pixels - vec2(left + right, top + bottom)).max(Vec2::ONE);
+    Viewport::fitted(pixels, Rect::new(left, top, clear.x, clear.y), density)
+}
+
 impl Browser {
     /// CSS pixels in a logical pixel.
     fn zoom(&self) -> f32 {
@@ -59,7 +71,11 @@ impl Browser {
             "focus" => {
                 Input::Event(Event::FocusOn { area: self.mirror.area_of(text.parse().ok()?)? })
             }
+            "language" => Input::Translation,
+            "no-language" => Input::Notice(NO_LANGUAGE, text),
             "paste" => Input::Event(Event::Paste(text)),
+            "copied" => Input::of_copy(&text, true),
+            "not-copied" => Input::of_copy(&text, false),
             "drop" => Input::Dropped(File { name: text, bytes }),
             "upload" => opened(self.wanted?.admit(File { name: text, bytes })),
             "unreadable" => {
@@ -75,16 +91,24 @@ impl Host for Browser {
     fn poll(&mut self) -> Option<Input> {
         match self.downloaded.take() {
             Some(name) => Some(Input::Event(Event::FileSaved(Ok(name)))),
-            None => self.understand(page::news()?),
+            None => gamepads::take().or_else(|| self.understand(page::news()?)),
         }
     }
 
-    fn lang(&self) -> Lang {
-        Lang::of_locale(&page::locale())
+    fn locale(&self) -> String {
+        page::locale()
     }
 
-    fn today(&self) -> Date {
-        Date::at(date::now() + page::page_seconds_ahead_of_utc())
+    fn translation(&self, code: &str) -> Option<String> {
+        page::translation(code)
+    }
+
+    fn local_seconds(&self) -> f64 {
+        page::page_unix_seconds() + page::page_seconds_ahead_of_utc()
+    }
+
+    fn seconds_now(&self) -> u64 {
+        page::page_unix_seconds() as u64
     }
 
     fn fresh_seed(&mut self) -> u64 {
@@ -134,7 +158,12 @@ impl Host for Browser {
     }
 
     fn show(&mut self, page: &Page) {
+        self.text_zoom = page.zoom;
         page::show(&page.title, page.link);
+    }
+
+    fn largest_zoom(&self) -> f32 {
+        unzoomed_viewport().largest_zoom()
     }
 
     fn play(&mut self, sound: &Sound) {
@@ -156,6 +185,10 @@ impl Host for Browser {
 
     fn copy(&mut self, text: &str) {
         page::copy(text);
+    }
+
+    fn share(&mut self, text: &str) {
+        page::share(text);
     }
 
     fn paste(&mut self) {
@@ -202,10 +235,7 @@ impl System for Browser {
     }
 
     fn viewport(&self) -> Viewport {
-        let (pixels, density) = (Vec2::from(window::screen_size()), page::page_density());
-        let [left, top, right, bottom] = [0, 1, 2, 3].map(|side| page::page_inset(side) * density);
-        let clear = (pixels - vec2(left + right, top + bottom)).max(Vec2::ONE);
-        Viewport::fitted(pixels, Rect::new(left, top, clear.x, clear.y), density)
+        unzoomed_viewport().zoomed(self.text_zoom)
     }
 
     fn now(&self) -> Duration {

@@ -9,6 +9,8 @@ use crate::kit::Rect;
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     pub safe fn page_milliseconds() -> f64;
+    /// miniquad's own date is the page's age here, so that macroquad's timer never sees it jump.
+    pub safe fn page_unix_seconds() -> f64;
     pub safe fn page_seconds_ahead_of_utc() -> f64;
     pub safe fn page_random() -> f64;
     pub safe fn page_is_touch_first() -> bool;
@@ -32,6 +34,7 @@ unsafe extern "C" {
     safe fn page_type_at(x: f32, y: f32, width: f32, height: f32);
     safe fn page_queue_locale();
     safe fn page_queue_link();
+    safe fn page_queue_item_names();
     safe fn page_queue_address();
     safe fn page_queue_news() -> bool;
     safe fn page_queue_picture() -> bool;
@@ -42,12 +45,14 @@ unsafe extern "C" {
     fn page_play(samples: *const i16, count: usize, rate: u32);
     fn page_queue_decoded(bytes: *const u8, length: usize, label: *const u8, label_length: usize);
     fn page_copy(text: *const u8, length: usize);
+    fn page_share(text: *const u8, length: usize);
     fn page_mirror(json: *const u8, length: usize);
     fn page_announce(text: *const u8, length: usize);
     fn page_shrink_picture(file: *const u8, length: usize, max_pixels: u32);
     fn page_upload(extensions: *const u8, length: usize, max_bytes: usize);
     fn page_download(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
     fn page_queue_item(name: *const u8, length: usize) -> bool;
+    fn page_queue_translation(code: *const u8, length: usize) -> bool;
     fn page_store(name: *const u8, name_length: usize, bytes: *const u8, length: usize) -> u32;
 }
 
@@ -121,6 +126,11 @@ pub fn copy(text: &str) {
     unsafe { page_copy(text.as_ptr(), text.len()) }
 }
 
+pub fn share(text: &str) {
+    // SAFETY: as in `show`.
+    unsafe { page_share(text.as_ptr(), text.len()) }
+}
+
 /// Gives the page the outline of a frame.
 pub fn mirror(json: &str) {
     // SAFETY: as in `show`.
@@ -157,6 +167,16 @@ pub fn download(name: &str, bytes: &[u8]) {
 pub fn stored(name: &str) -> Option<Vec<u8>> {
     // SAFETY: as in `show`.
     unsafe { page_queue_item(name.as_ptr(), name.len()) }.then(receive)
+}
+
+pub fn translation(code: &str) -> Option<String> {
+    // SAFETY: as in `show`.
+    unsafe { page_queue_translation(code.as_ptr(), code.len()) }.then(receive_text)
+}
+
+pub fn stored_names() -> Vec<String> {
+    page_queue_item_names();
+    String::from_utf8_lossy(&receive()).lines().map(str::to_owned).collect()
 }
 
 /// Replaces or removes an item.

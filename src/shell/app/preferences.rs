@@ -1,6 +1,8 @@
 //! The settings in force: the stored ones, less what the command line overrules.
 
-use crate::kit::{Lang, Phrase, Screen, Vec2, vec2};
+use crate::kit::context::SettingChange;
+use crate::kit::screen::ProgramSettings;
+use crate::kit::{Lang, Languages, Phrase, Screen, Vec2, vec2};
 use crate::platform::{Host, Page};
 use crate::registry::Entry;
 use crate::shell::saves::Saves;
@@ -10,28 +12,48 @@ use crate::shell::{Launch, launcher};
 /// The settings, kept in step with their file.
 pub struct Preferences {
     settings: Settings,
+    languages: Languages,
     /// The language of this run, until the player chooses another.
     lang: Option<Lang>,
+    /// The language on the screen.
+    shown: Lang,
     /// The window's size in this run.
     size: Option<Vec2>,
 }
 
 impl Preferences {
-    pub fn open(saves: &mut Saves, launch: &Launch) -> Self {
-        Self { settings: saves.open_settings(), lang: launch.lang, size: launch.size }
+    pub fn open(saves: &mut Saves, launch: &Launch, languages: Languages) -> Self {
+        let (settings, shown) = (saves.open_settings(), Lang::ENGLISH);
+        Self { settings, languages, lang: launch.lang, shown, size: launch.size }
     }
 
-    pub fn settings(&self) -> &Settings {
-        &self.settings
+    /// The language to show. While a web page is fetching the wanted one, the last one stays.
+    pub fn lang(&mut self, host: &impl Host) -> Lang {
+        let chosen = self.lang.or(self.languages.find(&self.settings.lang));
+        let wanted = chosen.or_else(|| self.languages.find(&host.locale())).unwrap_or_default();
+        if wanted.load(|code| host.translation(code)) {
+            self.shown = wanted;
+        }
+        self.shown
     }
 
-    pub fn lang(&self, host: &impl Host) -> Lang {
-        self.lang.or(Lang::from_code(&self.settings.lang)).unwrap_or_else(|| host.lang())
-    }
-
-    /// Sets whether motion is reduced. The system's side of that can change at any time.
-    pub fn apply_motion(&self, screen: &mut Screen, host: &impl Host) {
+    /// Puts the settings where games and dialogs see them. The system's side can change at any time.
+    pub fn apply(&self, screen: &mut Screen, host: &impl Host) {
+        let (is_full_screen, has_fixed_window) = (host.is_full_screen(), host.has_fixed_window());
         screen.reduced_motion = self.settings.reduces_motion(host.prefers_reduced_motion());
+        screen.program = ProgramSettings {
+            languages: self.languages,
+            is_muted: self.settings.muted,
+            is_full_screen,
+            // A system that lets us fill the screen also lets us free the window's size.
+            is_resizable: is_full_screen
+                .filter(|_| has_fixed_window)
+                .map(|_| self.settings.resizable),
+            has_fixed_window,
+            scale_percent: self.settings.scale_percent,
+            largest_percent: (host.largest_zoom() * 100.0) as u16,
+            may_erase_saves: host.may_erase_saves(),
+        };
     }
 
     /// The window for a game, or for the launcher.
@@ -45,11 +67,12 @@ impl Preferences {
             zoom: f32::from(self.settings.scale_percent) / 100.0,
             is_size_exact: self.size.is_some(),
             is_resizable: self.settings.resizable,
+            starts_full_screen: self.settings.full_screen && self.size.is_none(),
         }
     }
 
     /// Stores new settings, with the size that the player has dragged the window to.
-    pub fn change(&mut self, mut settings: Settings, host: &impl Host, saves: &Saves) {
+    fn store(&mut self, mut settings: Settings, host: &impl Host, saves: &Saves) {
         if let Some(size) = host.free_size().filter(|_| self.size.is_none()) {
             settings = settings.with_window_size(size);
         }
@@ -59,14 +82,30 @@ impl Preferences {
         }
     }
 
-    /// Stores a language, and forgets the command line's.
-    pub fn choose_lang(&mut self, lang: Lang, host: &impl Host, saves: &Saves) {
-        self.lang = None;
-        self.change(self.settings.with_lang(lang), host, saves);
+    /// Carries out a change to a setting or to the window.
+    pub fn change(&mut self, change: SettingChange, host: &mut impl Host, saves: &Saves) {
+        let mut settings = self.settings.clone();
+        match change {
+            SettingChange::Language(lang) => {
+                (settings.lang, self.lang) = (lang.code().into(), None)
+            }
+            SettingChange::Muted(is_muted) => settings.muted = is_muted,
+            SettingChange::ReducedMotion(is_on) => settings = settings.with_reduced_motion(is_on),
+            SettingChange::Resizable(is_on) => settings.resizable = is_on,
+            SettingChange::Scale(percent) => settings.scale_percent = percent,
+            SettingChange::ToggleFullScreen => {
+                settings.full_screen = host.is_full_screen() == Some(false)
+            }
+            _ => {}
+        }
+        self.store(settings, host, saves);
+        if let (SettingChange::ToggleFullScreen, Some(is_on)) = (change, host.is_full_screen()) {
+            host.set_full_screen(!is_on);
+        }
     }
 
     pub fn remember_window_size(&mut self, host: &impl Host, saves: &Saves) {
-        self.change(self.settings.clone(), host, saves);
+        self.store(self.settings.clone(), host, saves);
     }
 
     /// Takes what another copy of the program has stored, and says whether anything changed.
@@ -82,16 +121,16 @@ impl Preferences {
 
 #[cfg(test)]
 mod tests {
-    use crate::kit::Lang;
     use crate::registry::Registry;
     use crate::testing::Setup;
 
     #[test]
     fn the_language_of_the_command_line_holds_until_any_is_chosen() {
         let setup = Setup::new(Registry::default());
-        setup.clone().lang(Lang::Ru).launcher().click_on("English");
-        for path in [&["English"][..], &["Настройки", "English"]] {
-            let mut player = setup.clone().lang_option(Lang::Ru).launcher();
+        let mut earlier = setup.clone().locale("ru").launcher();
+        ["Язык", "English"].into_iter().for_each(|name| earlier.click_on(name));
+        for path in [["Язык", "English"], ["Настройки", "English"]] {
+            let mut player = setup.clone().lang_option("ru").launcher();
             player.click_on("Звук");
             assert_eq!(player.title(), "Игротека");
             path.iter().for_each(|name| player.click_on(name));

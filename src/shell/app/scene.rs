@@ -2,10 +2,8 @@
 
 use crate::kit::Canvas;
 use crate::registry::Entry;
-use crate::shell::Program;
 use crate::shell::launcher::Launcher;
-use crate::shell::saves::{Saves, Session};
-use crate::shell::settings::Settings;
+use crate::shell::saves::Session;
 
 /// The launcher, or one game.
 pub enum Scene {
@@ -14,12 +12,6 @@ pub enum Scene {
 }
 
 impl Scene {
-    pub fn launcher(program: &Program, saves: &Saves) -> Self {
-        let games =
-            program.registry.entries().iter().map(|&entry| (entry, saves.can_continue(&entry)));
-        Self::Launcher(Launcher::new(program, games))
-    }
-
     pub fn game(&self) -> Option<Entry> {
         match self {
             Self::Launcher(_) => None,
@@ -34,9 +26,9 @@ impl Scene {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, settings: &Settings) {
+    pub fn draw(&self, canvas: &mut Canvas) {
         match self {
-            Self::Launcher(launcher) => launcher.draw(canvas, settings),
+            Self::Launcher(launcher) => launcher.draw(canvas),
             Self::Playing(session) => session.game.draw(canvas),
         }
     }

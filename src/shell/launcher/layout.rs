@@ -1,14 +1,13 @@
-//! Where the launcher's parts go: tiles in rows, and in pages when there are many.
+//! Where the launcher's parts go. Tiles stand in rows, and in pages when there are many.
 
 use crate::kit::ui::TOUCH_SIZE;
 use crate::kit::{Rect, RectExt, Screen, Vec2, vec2};
 use std::ops::Range;
 
 const WIDEST: f32 = 1200.0;
-const TALLEST_TILE: f32 = 340.0;
+const TALLEST_TILE: f32 = 300.0;
 /// A tile's best width, for a height of one.
-const TILE_SHAPE: f32 = 1.15;
-const BUTTON_GAP: f32 = 6.0;
+const TILE_SHAPE: f32 = 0.95;
 const PAGER_WIDTH: f32 = 150.0;
 
 /// The sizes that differ between a phone and a larger screen.
@@ -20,31 +19,41 @@ struct Spacing {
 }
 
 const TIGHT: Spacing =
-    Spacing { margin: 10.0, gap: 10.0, header: 44.0, smallest_tile: vec2(125.0, 96.0) };
+    Spacing { margin: 9.0, gap: 9.0, header: 44.0, smallest_tile: vec2(92.0, 72.0) };
 const ROOMY: Spacing =
-    Spacing { margin: 36.0, gap: 20.0, header: 72.0, smallest_tile: vec2(160.0, 116.0) };
+    Spacing { margin: 26.0, gap: 16.0, header: 60.0, smallest_tile: vec2(130.0, 110.0) };
 
 /// The launcher on one screen.
 pub struct Layout {
     pub brand: Rect,
-    pub buttons: Vec<Rect>,
+    pub buttons: Rect,
+    /// The game that is offered first.
+    pub banner: Option<Rect>,
+    pub today: Option<Rect>,
     /// The strip that turns pages, if there are several.
     pub pager: Option<Rect>,
     pub page: usize,
     pub pages: usize,
-    /// The games on this page, by their index, with their tiles.
+    /// The tiles on this page, each with its index.
     pub tiles: Vec<(usize, Rect)>,
 }
 
 impl Layout {
-    /// `families` has a name for each game, the same for neighbours that belong together.
-    pub fn new(screen: Screen, families: &[&str], page: usize) -> Self {
+    /// `families` has a name for each tile, the same for neighbours that belong together.
+    pub fn new(
+        screen: Screen,
+        families: &[&str],
+        page: usize,
+        has_banner: bool,
+        has_today: bool,
+    ) -> Self {
         let spacing = if screen.is_small() { TIGHT } else { ROOMY };
         let mut area = screen.safe.inset(spacing.margin);
         area = area.inset_by(((area.w - WIDEST) / 2.0).max(0.0), 0.0);
         let mut brand = area.cut_top(spacing.header);
         area.cut_top(spacing.gap);
-        let buttons = strip(brand.cut_right(3.0 * TOUCH_SIZE + 2.0 * BUTTON_GAP));
+        let buttons = strip(brand.cut_right(3.0 * TOUCH_SIZE));
+        let (banner, today) = cut_offers(&mut area, screen, spacing.gap, has_banner, has_today);
 
         let mut pager = None;
         if families.len() > Grid::filling(area, &spacing).capacity() {
@@ -62,9 +71,38 @@ impl Layout {
         let page = page.min(pages.len().saturating_sub(1));
         let games = pages.get(page).cloned().unwrap_or_default();
         let tiles = games.clone().zip(grid.tiles(&families[games])).collect();
-        let buttons = buttons.columns(3, BUTTON_GAP);
-        Self { brand, buttons, pager, page, pages: pages.len(), tiles }
+        Self { brand, buttons, banner, today, pager, page, pages: pages.len(), tiles }
     }
+}
+
+/// Takes the banner and Today out of `area`: side by side on a wide screen, one under the other on
+/// an upright one, and as a column at the left on a phone that lies sideways.
+fn cut_offers(
+    area: &mut Rect,
+    screen: Screen,
+    gap: f32,
+    has_banner: bool,
+    has_today: bool,
+) -> (Option<Rect>, Option<Rect>) {
+    let cut_top = |area: &mut Rect, height: f32| {
+        let part = area.cut_top(height.round());
+        area.cut_top(gap);
+        part
+    };
+    let height = area.h;
+    if has_banner && has_today && area.w >= 800.0 && !screen.is_small() {
+        let mut row = cut_top(area, (height * 0.33).clamp(150.0, 230.0));
+        let banner = row.cut_left((row.w * 0.4 - 0.6 * gap).round());
+        row.cut_left(gap);
+        return (Some(banner), Some(row));
+    }
+    if has_today && screen.is_small() && !screen.is_portrait() {
+        let mut column = area.cut_left((area.w * 0.36).round());
+        area.cut_left(gap);
+        return (has_banner.then(|| cut_top(&mut column, (height * 0.22).max(56.0))), Some(column));
+    }
+    let banner = has_banner.then(|| cut_top(area, (height * 0.11).clamp(58.0, 110.0)));
+    (banner, has_today.then(|| cut_top(area, (height * 0.26).clamp(122.0, 220.0))))
 }
 
 /// The middle of a rectangle, as tall as a button.

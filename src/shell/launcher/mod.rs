@@ -1,22 +1,30 @@
-//! The first screen: a tile for each game.
+//! The first screen: the game to continue, today's challenges, and a tile for each game or gallery.
 
-mod brand;
+mod gallery;
+mod header;
 mod layout;
+mod library;
+mod streak;
 mod tile;
+mod today;
 
 use super::Program;
 use super::request::Request;
-use super::settings::Settings;
-use super::strings::*;
-use crate::kit::ui::{Control, Icon, Reply, TOUCH_SIZE, UI, Ui};
+use super::saves::Saves;
+use crate::kit::ui::{Control, Dialog, Icon, Layers, Reply, TOUCH_SIZE, UI, Ui};
 use crate::kit::{
-    Canvas, Color, Context, Event, Key, Lang, Phase, Phrase, RectExt, Screen, TextStyle, Vec2,
-    vec2, words,
+    Canvas, Color, Context, Date, Event, Key, Lang, Phase, Phrase, Rect, RectExt, Screen,
+    TextStyle, Vec2, theme, vec2, words,
 };
-use crate::registry::Entry;
-use brand::Brand;
+use header::Brand;
 use layout::Layout;
-use tile::Tile;
+use library::{Library, Tile};
+use today::Today;
+
+crate::phrases! {
+    PREVIOUS_PAGE = "Previous page";
+    NEXT_PAGE = "Next page";
+}
 
 /// The size of the launcher's window.
 pub const WINDOW: Vec2 = vec2(1000.0, 700.0);
@@ -29,80 +37,116 @@ const SWIPE_LENGTH: f32 = 60.0;
 enum Action {
     Ask(Request),
     TurnPage(isize),
+    Open(DialogKind),
+    /// Change what the open dialog holds.
+    Show(DialogKind),
+    Close,
+}
+
+/// The launcher's dialogs, each with what it holds.
+#[derive(Clone)]
+enum DialogKind {
+    Languages,
+    Gallery {
+        name: Phrase,
+        search: String,
+    },
+    /// The month that this day lies in.
+    Calendar(Date),
+    /// One day's challenges.
+    Day(Date),
 }
 
 /// The launcher's state.
 pub struct Launcher {
     brand: Brand,
-    tiles: Vec<Tile>,
+    library: Library,
+    today: Today,
     page: usize,
-    ui: Ui,
+    ui: Ui<DialogKind>,
 }
 
 impl Launcher {
-    /// Each game comes with whether it has one to continue. A family gathers at its first member.
-    pub fn new(program: &Program, games: impl IntoIterator<Item = (Entry, bool)>) -> Self {
-        let mut tiles: Vec<Tile> = Vec::new();
-        for (entry, is_begun) in games {
-            let tile = Tile { entry, is_begun };
-            let last_relative = tiles.iter().rposition(|other| other.entry.family == entry.family);
-            tiles.insert(last_relative.map_or(tiles.len(), |index| index + 1), tile);
-        }
-        Self { brand: Brand::of(program), tiles, page: 0, ui: Ui::with_arrows() }
+    pub fn new(program: &Program, saves: &Saves, date: Date) -> Self {
+        let library = Library::read(&program.registry, saves);
+        let today = Today::new(&library, date);
+        Self { brand: Brand::of(program), library, today, page: 0, ui: Ui::with_arrows() }
     }
 
-    /// Says anew which games have one to continue.
-    pub fn mark_begun(&mut self, is_begun: impl Fn(&Entry) -> bool) {
-        for tile in &mut self.tiles {
-            tile.is_begun = is_begun(&tile.entry);
-        }
+    /// Reads again what the player has done, as another copy or a progress file may have added to it.
+    pub fn reread(&mut self, program: &Program, saves: &Saves) {
+        self.library = Library::read(&program.registry, saves);
+        self.today = Today::new(&self.library, self.today.date);
     }
 
-    pub fn handle(
-        &mut self,
-        event: &Event,
-        settings: &Settings,
-        ctx: &mut Context,
-    ) -> Option<Request> {
+    /// Follows the date, and says whether the screen depends on it.
+    pub fn set_date(&mut self, date: Date) -> bool {
+        if date != self.today.date {
+            self.today = Today::new(&self.library, date);
+        }
+        self.today.has_challenges()
+    }
+
+    pub fn handle(&mut self, event: &Event, ctx: &mut Context) -> Option<Request> {
         let layout = self.layout(ctx.screen());
-        let controls = self.controls(&layout, ctx.lang(), settings);
-        let pressed = match self.ui.handle(event, &controls, ctx) {
-            Reply::Action(action) => Some(action),
-            Reply::Consumed | Reply::Ignored => None,
+        let gesture = gesture(event, layout.pages > 1).filter(|_| !self.ui.is_covered());
+        let action = match self.ui.handle(event, self.layers(&layout, ctx.screen()), ctx) {
+            Reply::Action(action) => gesture.unwrap_or(action),
+            Reply::Consumed | Reply::Ignored => gesture?,
         };
-        match gesture(event, layout.pages > 1).or(pressed)? {
-            Action::Ask(request) => Some(request),
+        match action {
+            Action::Ask(request) => return Some(request),
             Action::TurnPage(step) => {
                 self.page = layout.page.saturating_add_signed(step).min(layout.pages - 1);
-                None
             }
+            Action::Open(kind) => self.ui.push(kind),
+            Action::Show(kind) => *self.ui.dialog_mut()? = kind,
+            Action::Close => _ = self.ui.close(),
         }
+        None
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, settings: &Settings) {
+    pub fn draw(&self, canvas: &mut Canvas) {
         let screen = canvas.screen();
         let layout = self.layout(screen);
-        let (centre, edge) = (Color::from_hex(0x2A5560), Color::from_hex(0x13262D));
+        let (centre, edge) = (Color::from_hex(0x27565F), Color::from_hex(0x0F2027));
         canvas.backdrop(UI.sprite("paper-tile"), 108.0, screen.bounds, centre, edge);
+        let lamp = Rect { h: screen.bounds.h * 0.4, ..screen.bounds };
+        canvas.gradient(lamp, 0.0, theme::LEAF.with_alpha(0.16), theme::LEAF.with_alpha(0.0));
         self.brand.draw(canvas, layout.brand);
-        self.ui.draw(canvas, &self.controls(&layout, screen.lang, settings));
+        self.ui.draw(canvas, self.layers(&layout, screen));
     }
 
     fn layout(&self, screen: Screen) -> Layout {
-        let families = Vec::from_iter(self.tiles.iter().map(|tile| tile.entry.family));
-        Layout::new(screen, &families, self.page)
+        let families: Vec<_> = self.library.tiles().iter().map(Tile::family).collect();
+        let has_banner = self.library.suggested().is_some();
+        Layout::new(screen, &families, self.page, has_banner, self.today.has_challenges())
     }
 
-    fn controls(&self, layout: &Layout, lang: Lang, settings: &Settings) -> Vec<Control<Action>> {
-        let is_roomy =
-            layout.tiles.iter().all(|(_, rect)| rect.size().cmpge(tile::ROOMY_SIZE).all());
-        let tiles = layout.tiles.iter().map(|&(index, rect)| {
-            let tile = self.tiles[index];
-            let open = Action::Ask(Request::Open(tile.entry.id));
-            let draw = move |canvas: &mut Canvas, rect| tile.draw(canvas, rect, is_roomy);
-            Control::picture(rect, tile.entry.name.of(lang), open, draw)
-        });
-        tiles.chain(toolbar(layout, lang, settings)).chain(pager(layout, lang)).collect()
+    fn layers(&self, layout: &Layout, screen: Screen) -> Layers<Action> {
+        let (lang, tiles) = (screen.lang, self.library.tiles());
+        let mut controls = Vec::new();
+        let suggested = layout.banner.zip(self.library.suggested());
+        controls.extend(suggested.map(|(rect, game)| tile::banner(rect, game, lang)));
+        controls.extend(layout.today.into_iter().flat_map(|rect| self.today.panel(rect, lang)));
+        controls.extend(layout.tiles.iter().map(|&(index, rect)| tiles[index].control(rect, lang)));
+        controls.extend(header::buttons(layout.buttons, screen));
+        controls.extend(pager(layout, lang));
+        Layers::new(controls).dialog(self.ui.dialog().map(|kind| self.dialog(kind, screen)))
+    }
+
+    fn dialog(&self, kind: &DialogKind, screen: Screen) -> Dialog<Action> {
+        let lang = screen.lang;
+        match kind {
+            DialogKind::Languages => Dialog::new(screen, words::LANGUAGE.of(lang), Action::Close)
+                .language_rows()
+                .primary(words::DONE.of(lang), Action::Close),
+            DialogKind::Gallery { name, search } => {
+                gallery::dialog(*name, search, &self.library, screen)
+            }
+            DialogKind::Calendar(shown) => self.today.calendar(*shown, screen),
+            DialogKind::Day(day) => today::day_dialog(*day, &self.library, screen),
+        }
     }
 }
 
@@ -128,20 +172,6 @@ fn gesture(event: &Event, has_pages: bool) -> Option<Action> {
     }
 }
 
-fn toolbar(layout: &Layout, lang: Lang, settings: &Settings) -> Vec<Control<Action>> {
-    let other_lang = if lang == Lang::Ru { Lang::En } else { Lang::Ru };
-    let (speaker, sound_state) = if settings.muted { (Icon::Mute, OFF) } else { (Icon::Sound, ON) };
-    let toggle_sound = Request::Change(settings.with_sound_toggled());
-    let button = |index: usize, icon, label: Phrase, request| {
-        Control::icon_button(layout.buttons[index], icon, label.of(lang), Action::Ask(request))
-    };
-    vec![
-        button(0, Icon::Globe, OTHER_LANGUAGE, Request::ChooseLang(other_lang)),
-        button(1, speaker, SOUND, toggle_sound).spoken_note(sound_state.of(lang)),
-        button(2, Icon::Settings, words::SETTINGS, Request::OpenMenu),
-    ]
-}
-
 fn pager(layout: &Layout, lang: Lang) -> Vec<Control<Action>> {
     let Some(mut rect) = layout.pager else { return Vec::new() };
     let back = rect.cut_left(TOUCH_SIZE);
@@ -154,21 +184,4 @@ fn pager(layout: &Layout, lang: Lang) -> Vec<Control<Action>> {
         Control::icon_button(forward, Icon::Right, NEXT_PAGE.of(lang), Action::TurnPage(1))
             .enabled(layout.page + 1 < layout.pages),
     ]
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::registry::Registry;
-    use crate::testing::Setup;
-
-    #[test]
-    fn a_screen_reader_is_told_whether_the_sound_is_on() {
-        let mut player = Setup::new(Registry::default()).launcher();
-        for state in ["On", "Off", "On"] {
-            let outline = player.outline();
-            let button = outline.nodes().iter().find(|node| node.name == "Sound");
-            assert_eq!(button.unwrap().note, state);
-            player.activate("button Sound");
-        }
-    }
 }

@@ -150,7 +150,7 @@ mod tests {
         let expected = levels_of(width, height, rgba.as_chunks().0);
         for is_halved in [false, true] {
             let quick = Mipmaps::from_palette_png(UI.png(), is_halved).unwrap();
-            let levels = Vec::from_iter(quick.levels.into_iter().map(|level| level.rgba));
+            let levels: Vec<_> = quick.levels.into_iter().map(|level| level.rgba).collect();
             assert!(quick.is_halved == is_halved && levels == expected[usize::from(is_halved)..]);
         }
     }

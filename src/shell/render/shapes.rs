@@ -91,7 +91,7 @@ impl<'a> Painter<'a> {
             Paint::new(theme::mix(centre, edge, reach.min(1.0).powf(0.8)), opacity)
         };
         let paint_row =
-            |row| Vec::from_iter((0..=counts.x).map(|column| paint_at(corner(column, row))));
+            |row| (0..=counts.x).map(|column| paint_at(corner(column, row))).collect::<Vec<_>>();
         let mut above = paint_row(0);
         for row in 0..counts.y {
             let below = paint_row(row + 1);
@@ -121,8 +121,8 @@ impl<'a> Painter<'a> {
             let at = rect.point() + side * index as f32;
             self.snapped(Rect::new(at.x, at.y, side.x, side.y), 0.0).point()
         };
-        let corners = Vec::from_iter((0..=columns.max(rows)).map(corner));
-        let paints = Vec::from_iter(palette.iter().map(|&color| self.paint(color, 1.0)));
+        let corners: Vec<_> = (0..=columns.max(rows)).map(corner).collect();
+        let paints: Vec<_> = palette.iter().map(|&color| self.paint(color, 1.0)).collect();
         self.expect_plain(rect);
         for (row, cells) in cells.chunks(columns).enumerate() {
             let (top, bottom) = (corners[row].y, corners[row + 1].y);

@@ -2,7 +2,7 @@
 
 use crate::kit::atlas::{Pixels, Sheet};
 use crate::kit::canvas::{Pen, Shape};
-use crate::kit::{Canvas, Color, Rect, RectExt, Sprite, Vec2, theme, vec2};
+use crate::kit::{Canvas, Color, Rect, RectExt, Sprite, TextStyle, Vec2, theme, vec2};
 use std::collections::BTreeMap;
 
 /// Where a line of text is looked behind, as shares of its width.
@@ -15,16 +15,16 @@ pub struct Colors {
 }
 
 impl Colors {
-    /// Each line of text with its least contrast, from 1 to 21.
+    /// Each line of text that has less contrast than WCAG asks, with the contrast that it has.
     ///
     /// As in WCAG, what is disabled, fading or under a dialog does not count, nor does a watermark:
     /// one translucent sign, like the ace on an empty foundation.
-    pub fn contrasts(&mut self, canvas: &Canvas) -> Vec<(String, f32)> {
+    pub fn faint_texts(&mut self, canvas: &Canvas) -> Vec<String> {
         let shapes = &canvas.shapes;
         let is_dialog =
             |shape: &Shape| matches!(shape, Shape::Mark { name, .. } if name == "dialog");
         let first = shapes.iter().rposition(|(shape, _)| is_dialog(shape)).unwrap_or(0);
-        let mut contrasts = Vec::new();
+        let mut faint = Vec::new();
         for (index, (shape, pen)) in shapes.iter().enumerate().skip(first) {
             let Shape::Text { text, rect, style } = shape else { continue };
             let is_watermark = style.color.a < 1.0 && text.chars().count() == 1;
@@ -42,9 +42,11 @@ impl Colors {
                 let behind = self.color_at(at, &shapes[..index]);
                 contrast(over(style.color, behind), behind)
             });
-            contrasts.extend(each.min_by(f32::total_cmp).map(|least| (text.clone(), least)));
+            let needed = least_contrast(style, pen);
+            let least = each.min_by(f32::total_cmp).filter(|&least| least < needed);
+            faint.extend(least.map(|least| format!("{text} ({least:.2}:1)")));
         }
-        contrasts
+        faint
     }
 
     fn color_at(&mut self, at: Vec2, shapes: &[(Shape, Pen)]) -> Color {
@@ -101,6 +103,12 @@ impl Colors {
     }
 }
 
+/// WCAG asks less of large text: 18 points, or 14 in bold.
+fn least_contrast(style: &TextStyle, pen: &Pen) -> f32 {
+    let points = style.size * pen.transform.y_axis.length() * 0.75;
+    if points >= if style.is_bold { 14.0 } else { 18.0 } { 3.0 } else { 4.5 }
+}
+
 /// Whether the same text is written again at once, over this.
 fn is_shadow(text: &str, later: &[(Shape, Pen)]) -> bool {
     matches!(later.first(), Some((Shape::Text { text: next, .. }, _)) if next == text)
@@ -131,18 +139,21 @@ fn contrast(one: Color, other: Color) -> f32 {
 mod tests {
     use super::*;
     use crate::kit::canvas::Detail;
-    use crate::kit::{Lang, Screen, TextStyle};
+    use crate::kit::{Lang, Screen};
 
     #[test]
-    fn grey_on_white_has_the_contrast_that_wcag_gives_it() {
-        let screen = Screen::new(vec2(100.0, 100.0), Lang::En);
+    fn grey_on_white_is_judged_as_wcag_judges_it() {
+        let screen = Screen::new(vec2(100.0, 100.0), Lang::ENGLISH);
         let mut canvas = Canvas::new(screen, Detail::Marks);
         canvas.rect(screen.bounds, 0.0, theme::WHITE);
-        for (text, rgb) in [("black", 0x000000), ("grey", 0x767676)] {
-            canvas.text(text, screen.bounds, TextStyle::BODY.color(Color::from_hex(rgb)));
+        for (text, size, rgb) in [
+            ("a", 15.0, 0x767676),
+            ("b", 15.0, 0x777777),
+            ("c", 24.0, 0x949494),
+            ("d", 24.0, 0x969696),
+        ] {
+            canvas.text(text, screen.bounds, TextStyle::sized(size).color(Color::from_hex(rgb)));
         }
-        let found = Colors::default().contrasts(&canvas);
-        let found: Vec<_> = found.iter().map(|(text, it)| format!("{text} {it:.2}")).collect();
-        assert_eq!(found, ["black 21.00", "grey 4.54"]);
+        assert_eq!(Colors::default().faint_texts(&canvas), ["b (4.48:1)", "d (2.96:1)"]);
     }
 }

@@ -1,20 +1,23 @@
 //! Checks of how a game looks and answers.
 
 use super::monkey::SIZES;
-use super::{Subject, files, seeds};
+use super::saves::content;
+use super::{Subject, seeds};
 use crate::kit::canvas::Detail;
 use crate::kit::ui::TOUCH_SIZE;
 use crate::kit::{Key, Lang, Rect, RectExt, Wake};
 use crate::testing::Player;
 use std::time::Duration;
 
+const CYRILLIC: [&str; 2] = ["ru", "uk"];
+
 /// In both languages, its controls are on the screen, and on a phone large enough for a finger.
 pub fn starts_at_every_size(game: &Subject) {
     let id = game.id;
     for (lang, (width, height)) in
-        [Lang::Ru, Lang::En].into_iter().flat_map(|lang| SIZES.map(|size| (lang, size)))
+        ["ru", "en"].into_iter().flat_map(|lang| SIZES.map(|size| (lang, size)))
     {
-        let mut player = game.setup().lang(lang).size(width, height).open(id);
+        let mut player = game.setup().locale(lang).size(width, height).open(id);
         player.wait(Duration::from_secs(2));
         let place = format!("{id} at {width}x{height} in {lang:?}");
         let (texts, controls) = (player.texts(), player.find_all("control"));
@@ -36,7 +39,7 @@ pub fn answers_the_same_events_alike(game: &Subject) {
     let id = game.id;
     for seed in seeds(2) {
         let mut seen = Vec::new();
-        let look = |player: &Player| (player.snapshot(), files(player.disk()));
+        let look = |player: &Player| (player.snapshot(), content(player.disk(), id));
         game.roam(game.setup(), seed, 50, |player| {
             seen.push(look(&player));
             player
@@ -49,7 +52,7 @@ pub fn answers_the_same_events_alike(game: &Subject) {
     }
 }
 
-/// No text is in the other language, or has a blank left unfilled.
+/// No text is in another alphabet than its language's, or has a blank left unfilled.
 pub fn speaks_one_language(game: &Subject) {
     // One letter is no word: it may be a sign in the player's data.
     let is_russian = |text: &str| {
@@ -64,21 +67,29 @@ pub fn speaks_one_language(game: &Subject) {
         !is_russian(text) && text.split([' ', ':']).any(|word| is_word(word) && !is_name(word))
     };
     let id = game.id;
-    for mut lang in [Lang::Ru, Lang::En] {
-        game.roam(game.setup().lang(lang), seeds(1).start, 30, |mut player| {
-            let chosen = player.app.draw(Detail::Picture).lang();
-            if chosen != lang {
-                // The shell's menu has been used. A passing message may finish in the old language.
-                lang = chosen;
-                player.frame(Duration::from_secs(20));
-            }
-            for text in player.texts().iter().map(String::as_str).chain([player.title()]) {
-                let is_foreign = if lang == Lang::En { is_russian(text) } else { is_english(text) };
-                let is_wrong = is_foreign && !["Русский", "English"].contains(&text);
-                assert!(!is_wrong && !text.contains("{}"), "{id} says {text:?} in {lang:?}");
-            }
-            player
-        });
+    let languages = game.program.languages.all();
+    let names: Vec<_> = languages.clone().map(Lang::name).collect();
+    for mut lang in languages.map(Lang::code) {
+        game.roam(
+            game.setup().locale(lang),
+            seeds(1).start,
+            60 / names.len().max(2),
+            |mut player| {
+                let chosen = player.app.draw(Detail::Picture).lang().code();
+                if chosen != lang {
+                    // The shell's menu has been used. A passing message may finish in the old language.
+                    lang = chosen;
+                    player.frame(Duration::from_secs(20));
+                }
+                for text in player.texts().iter().map(String::as_str).chain([player.title()]) {
+                    let is_foreign =
+                        if CYRILLIC.contains(&lang) { is_english(text) } else { is_russian(text) };
+                    let is_wrong = is_foreign && !names.contains(&text);
+                    assert!(!is_wrong && !text.contains("{}"), "{id} says {text:?} in {lang:?}");
+                }
+                player
+            },
+        );
     }
 }
 

@@ -1,11 +1,10 @@
 //! Checks of what a game stores.
 
 use super::monkey::Monkey;
-use super::{BOUT, Files, Subject, files, seeds};
+use super::{BOUT, Subject, seeds};
 use crate::kit::canvas::{Detail, Shape};
-use crate::kit::{Key, Rng, document};
-use crate::registry::{Item, Role};
-use crate::shell::Owner;
+use crate::kit::{Attempt, Rng};
+use crate::platform::storage::journal_name;
 use crate::testing::{Disk, Player};
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -22,7 +21,7 @@ fn pause(player: &mut Player) {
 fn state_on_screen(player: &Player) -> BTreeSet<(String, [i32; 2])> {
     let canvas = player.app.draw(Detail::Marks);
     let selected = canvas.outline.nodes().iter().filter(|node| node.is_selected);
-    let selected = Vec::from_iter(selected.map(|node| (node.name.clone(), node.rect)));
+    let selected: Vec<_> = selected.map(|node| (node.name.clone(), node.rect)).collect();
     let things = canvas.into_visible(|shape| match shape {
         Shape::Mark { name, rect } | Shape::Text { text: name, rect, .. } => Some((name, rect)),
         _ => None,
@@ -37,34 +36,33 @@ fn state_on_screen(player: &Player) -> BTreeSet<(String, [i32; 2])> {
 /// Not all that shows is worth saving, such as a crash or a cursor, so a kill may change a thing now
 /// and then. What a game forgets to save comes back wrong in the same way after most kills.
 pub fn resumes_as_it_was(game: &Subject) {
-    let (id, progress) = (game.id, Item::PROGRESS.name(&game.entry));
-    let has_progress = game.history().iter().any(|saves| saves.contains_key(&progress));
+    let id = game.id;
+    let has_progress = game.history().iter().any(|disk| has_game(disk, id));
     let (mut kills, mut surprises) = (0, BTreeMap::new());
     for seed in seeds(2) {
         game.roam(game.setup(), seed, 10, |mut player| {
             pause(&mut player);
             player.focus(true);
             pause(&mut player);
-            let (saved, before) = (files(player.disk()), state_on_screen(&player));
+            let (saved, before) = (content(player.disk(), id), state_on_screen(&player));
+            let is_begun = has_game(player.disk(), id);
             let mut player = player.kill_and_restart();
             let picture = player.snapshot();
             // A game that had nothing worth resuming may begin a new one, and save that.
-            let mut loaded = files(player.disk());
-            loaded.retain(|name, _| saved.contains_key(name) || *name != progress);
-            assert_eq!(loaded, saved, "{id} changed its saves by loading them");
+            let loaded = content(player.disk(), id);
+            let is_unchanged = if is_begun { loaded == saved } else { loaded.is_superset(&saved) };
+            assert!(is_unchanged, "{id} changed its saves by loading them: {saved:?}\n{loaded:?}");
             player = player.restart();
             assert!(player.snapshot() == picture, "{id} looks different after a second restart");
 
             // With nothing to continue, a game may well open on another screen.
-            let is_begun =
-                saved.get(&progress).is_some_and(|it| !document::is_finished(it.as_bytes()));
             if has_progress && !is_begun {
                 return player;
             }
-            let mut twin = player.setup.clone().disk(&copy_of(player.disk())).open(id);
+            let mut twin = player.setup.clone().disk(&player.disk().copy()).open(id);
             pause(&mut twin);
             let after = state_on_screen(&twin);
-            for name in BTreeSet::from_iter(after.difference(&before).map(|(name, _)| name)) {
+            for name in after.difference(&before).map(|(name, _)| name).collect::<BTreeSet<_>>() {
                 *surprises.entry(name.clone()).or_insert(0) += 1;
             }
             kills += 1;
@@ -75,165 +73,183 @@ pub fn resumes_as_it_was(game: &Subject) {
     assert!(surprises.is_empty(), "in {kills} kills of {id}, these often came anew: {surprises:?}");
 }
 
-fn copy_of(disk: &Disk) -> Disk {
-    let copy = Disk::default();
-    disk.names().iter().for_each(|name| copy.write(name, disk.read(name).unwrap_or_default()));
-    copy
+/// A game's attempts and values, without their ids and times, and without what stays on the device.
+pub fn content(disk: &Disk, id: &str) -> BTreeSet<String> {
+    let journal = disk.journal(id);
+    let describe = |(index, it): (usize, &Attempt)| {
+        let result = (it.outcome, it.help, it.score, it.moves, it.seconds, it.extra);
+        format!("{index} {} {:?} {result:?} {} {}", it.variant, it.day, it.state, it.log)
+    };
+    let values = journal.values("").into_iter().filter(|(key, _)| !key.starts_with("here/"));
+    let values = values.map(|(key, text)| format!("{key} {text}"));
+    journal.attempts().iter().enumerate().map(describe).chain(values).collect()
 }
 
-fn disk_with(saves: &Files) -> Disk {
-    let disk = Disk::default();
-    saves.iter().for_each(|(name, text)| disk.write(name, text.as_bytes()));
-    disk
+fn has_game(disk: &Disk, id: &str) -> bool {
+    disk.journal(id).current().is_some()
 }
 
 /// The saves after each bout of some play. It goes on for a while if no game in progress is saved.
-pub fn history(game: &Subject, first_seed: u64) -> Vec<Files> {
-    let progress = Item::PROGRESS.name(&game.entry);
+pub fn history(game: &Subject, first_seed: u64) -> Vec<Disk> {
     let mut history = Vec::new();
     for seed in first_seed..first_seed + 20 {
         history.clear();
         game.roam(game.setup(), seed, 10, |mut player| {
             player.focus(false);
-            history.push(files(player.disk()));
+            history.push(player.disk().copy());
             player
         });
-        if history.iter().any(|saves| saves.contains_key(&progress)) {
+        if history.iter().any(|disk| has_game(disk, game.id)) {
             break;
         }
     }
     history
 }
 
-/// The fullest saves that some play leaves on the disk.
-fn fullest(history: &[Files]) -> Files {
-    let size = |saves: &&Files| (saves.len(), saves.values().map(String::len).sum::<usize>());
-    history.iter().max_by_key(size).cloned().unwrap_or_default()
+/// A copy of the fullest saves that some play leaves, with a game in progress if any has one.
+fn fullest(game: &Subject) -> Disk {
+    let size = |disk: &&Disk| (has_game(disk, game.id), disk.size());
+    game.history().iter().max_by_key(size).map(Disk::copy).unwrap_or_default()
 }
 
-/// A damaged or newer save is kept under another name, the player is told, the other profiles are
-/// spared, and a damaged profile's last good copy comes back.
+/// A damaged journal is kept under another name, one from a newer release is left alone, and the
+/// player is told of both.
 pub fn sets_damage_aside(game: &Subject) {
-    let (id, saves) = (game.id, fullest(game.history()));
-    let progress = Item::PROGRESS.name(&game.entry);
-    for (name, text) in &saves {
-        let newer = text.replacen("\"version\":", "\"version\":900", 1);
-        let half = &text.as_bytes()[..text.len() / 2];
-        for damaged in [half, b"", b"\xFF\0", b"[]", b"{\"z\":[1,", newer.as_bytes()] {
-            let (disk, case) = (disk_with(&saves), String::from_utf8_lossy(damaged));
-            game.setup().disk(&disk).open(id);
-            disk.write(name, damaged);
-            let player = game.setup().disk(&disk).open(id);
-            let kept = format!("{name}.kept-1");
-            assert!(disk.read(&kept).is_some_and(|it| it == damaged), "{name} was lost: {case}");
-            assert!(player.texts().concat().contains(&kept), "nobody is told of {kept}");
-            let is_gone =
-                |other: &String| *other == progress || other == name && damaged == newer.as_bytes();
-            for (other, text) in saves.iter().filter(|(other, _)| !is_gone(other)) {
-                assert_eq!(files(&disk).get(other), Some(text), "{name}: {case}");
-            }
-        }
+    let (id, saves, name) = (game.id, fullest(game), journal_name(game.id));
+    let Some(sound) = saves.read(&name) else { return };
+    let kept = format!("{name}.kept-1");
+    let cases = [(&sound[..sound.len() / 2], &kept), (b"\xFF\0", &kept), (b"journal 900\n", &name)];
+    for (damaged, place) in cases {
+        let (disk, case) = (saves.copy(), String::from_utf8_lossy(damaged));
+        disk.write(&name, damaged);
+        let player = game.setup().disk(&disk).open(id);
+        assert!(disk.read(place).is_some_and(|it| it == damaged), "{name} was lost: {case}");
+        assert!(player.texts().concat().contains(place), "nobody is told of {place}");
     }
 }
 
-/// No number in a save, however wrong, makes it panic.
+/// No number in a save, however wrong, makes it panic. Each field is tried with extreme ones.
 pub fn survives_any_numbers(game: &Subject) {
-    const NUMBERS: [&str; 8] =
-        ["0", "1", "-1", "52", "255", "65535", "4294967295", "18446744073709551615"];
-    let (id, saves) = (game.id, fullest(game.history()));
-    for (name, text) in &saves {
-        let is_digit = u8::is_ascii_digit;
-        let parts = Vec::from_iter(text.as_bytes().chunk_by(|a, b| is_digit(a) == is_digit(b)));
-        let numbers = Vec::from_iter((0..parts.len()).filter(|&at| is_digit(&parts[at][0])));
-        for seed in seeds(24) {
-            let (mut rng, mut parts) = (Rng::new(seed), parts.clone());
-            parts[numbers[rng.below(numbers.len())]] = NUMBERS[rng.below(NUMBERS.len())].as_bytes();
-            let (disk, tampered) = (disk_with(&saves), parts.concat());
-            disk.write(name, &tampered[..]);
-            let play = || Monkey::new(id, seed).play(game.setup().disk(&disk).open(id), BOUT);
-            let survived = catch_unwind(AssertUnwindSafe(play)).is_ok();
-            assert!(survived, "{name}: {}", String::from_utf8_lossy(&tampered));
-        }
+    const SMALL: [&str; 6] = ["0", "1", "-1", "52", "127", "255"];
+    const LARGE: [&str; 8] = [
+        "32767",
+        "65535",
+        "2147483647",
+        "-2147483648",
+        "4294967295",
+        "9223372036854775807",
+        "-9223372036854775808",
+        "18446744073709551615",
+    ];
+    let id = game.id;
+    let text = fullest(game).journal(id).records().plain_text();
+    let is_digit = u8::is_ascii_digit;
+    let parts: Vec<_> = text.as_bytes().chunk_by(|a, b| is_digit(a) == is_digit(b)).collect();
+    // A number's field is known by the last word before it.
+    let mut fields: BTreeMap<&[u8], Vec<usize>> = BTreeMap::new();
+    let mut field: &[u8] = b"";
+    for (at, part) in parts.iter().enumerate().skip(2) {
+        let mut words = part.rsplit(|byte| !byte.is_ascii_lowercase() && *byte != b'_');
+        field = words
+            .find(|word| word.len() > 3 && !word.iter().all(u8::is_ascii_hexdigit))
+            .unwrap_or(field);
+        fields.entry(field).or_default().extend(is_digit(&part[0]).then_some(at));
+    }
+    let (seed, mut rng) = (seeds(1).start, Rng::new(seeds(1).start));
+    for (places, numbers) in fields.values().flat_map(|it| [(it, &SMALL[..]), (it, &LARGE)]) {
+        let (Some(&at), Some(number)) = (rng.pick(places), rng.pick(numbers)) else { continue };
+        let (disk, mut parts) = (Disk::default(), parts.clone());
+        parts[at] = number.as_bytes();
+        disk.write(&journal_name(id), parts.concat());
+        let play = || Monkey::new(id, seed).play(game.setup().disk(&disk).open(id), BOUT);
+        let survived = catch_unwind(AssertUnwindSafe(play)).is_ok();
+        assert!(survived, "{id}: {}", String::from_utf8_lossy(&parts.concat()));
     }
 }
 
 /// A copy in which only time has passed changes nothing that another has stored, and shows that
 /// when it gets the focus back.
 pub fn yields_to_another_copy(game: &Subject) {
-    let (id, progress) = (game.id, Item::PROGRESS.name(&game.entry));
-    for pair in game.history().windows(2) {
-        let disk = disk_with(&pair[0]);
+    let id = game.id;
+    for (seed, saves) in (seeds(1).start..).zip(game.history().iter().step_by(2)) {
+        let disk = saves.copy();
         let mut idle = game.setup().disk(&disk).open(id);
         idle.frame(Duration::from_secs(1));
-        let opened = files(&disk);
-        // The other copy stores what the same play led to a little later.
-        let played = files(game.setup().disk(&disk_with(&pair[1])).open(id).disk());
-        if played.get(&progress) == opened.get(&progress) {
+        let opened = content(&disk, id);
+        Monkey::new(id, seed).play(game.setup().disk(&disk).open(id), BOUT).focus(false);
+        let played = content(&disk, id);
+        if played == opened || !has_game(&disk, id) {
             continue;
         }
-        opened.keys().for_each(|name| drop(disk.remove(name)));
-        played.iter().for_each(|(name, text)| disk.write(name, text.as_bytes()));
         idle.focus(false);
-        assert_eq!(files(&disk), played, "an idle copy of {id} changed the saves");
+        assert_eq!(content(&disk, id), played, "an idle copy of {id} changed the saves");
+        let mut fresh = game.setup().disk(&disk.copy()).open(id);
         idle.focus(true);
-        let mut fresh = game.setup().disk(&disk_with(&played)).open(id);
         [&mut idle, &mut fresh].into_iter().for_each(pause);
         assert_eq!(state_on_screen(&idle), state_on_screen(&fresh), "{id} shows an old game");
     }
 }
 
-/// If only one of two copies has changed a profile, merging gives that copy's.
-pub fn merges_its_profiles(game: &Subject) {
-    // A merge may put a list in another order.
-    let sorted = |bytes: &[u8]| {
-        let mut bytes = bytes.to_vec();
-        bytes.sort_unstable();
-        bytes
-    };
-    let history = game.history();
-    for save in Owner::Game(&game.entry).inspect(&mut |_| None).opened {
-        let Role::Profile(merge) = save.role else { continue };
-        let versions = history.iter().filter_map(|saves| Some(saves.get(&save.name)?.as_bytes()));
-        let versions = Vec::from_iter(versions);
-        for pair in versions.windows(2) {
-            let (old, new) = (pair[0], pair[1]);
-            let cases =
-                [(new, Some(old), Some(old)), (old, Some(old), Some(new)), (new, None, None)];
-            for (ours, before, theirs) in cases {
-                let merged = merge(ours, before, theirs).unwrap_or_default();
-                let [old, new, text] = [old, new, &merged].map(String::from_utf8_lossy);
-                assert!(
-                    sorted(&merged) == sorted(new.as_bytes()),
-                    "{old}\nbecame {new}\nbut merges to {text}"
-                );
-            }
-        }
+/// A game that is started from a chosen seed leaves the one in progress as it was.
+pub fn keeps_its_game_for_a_new_one(game: &Subject) {
+    let (id, disk) = (game.id, fullest(game));
+    let Some(before) = disk.journal(id).current() else { return };
+    pause(&mut game.setup().disk(&disk).seed(987_654).open(id));
+    let after = disk.journal(id).find(before.key());
+    let is_kept = after.is_some_and(|after| after.is_over() || after.state == before.state);
+    assert!(is_kept, "{id} must call `Journal::begin` before it records a new game");
+}
+
+/// A progress file brings its whole journal to a new device. On one that has been played on, a
+/// second load changes nothing, and an exchange leaves both with the same.
+pub fn travels_in_a_progress_file(game: &Subject) {
+    let id = game.id;
+    let (save, load) = (|disk| save(game, disk), |disk, file: &str| load(game, disk, file));
+    let (here, there) = (fullest(game), Disk::default());
+    Monkey::new(id, seeds(1).start + 1).play(game.setup().disk(&there).open(id), BOUT).focus(false);
+    let (file, saves, new) = (save(&here), content(&here, id), Disk::default());
+    assert_eq!(load(&new, &file), saves, "{id} arrives changed");
+    assert!(has_game(&new, id) || !has_game(&here, id), "{id} arrives with nothing on the table");
+    let player = game.setup().disk(&new).open(id);
+    assert!(!player.sees("A save did not open"), "{id} cannot open what has arrived");
+    assert_eq!(load(&here, &file), saves, "{id} counts its own file again");
+    assert_eq!(load(&there, &file), load(&there, &file), "{id} counts a file twice");
+    assert_eq!(load(&here, &save(&there)), content(&there, id), "{id} differs after an exchange");
+}
+
+/// Two devices that go on from one save each keep their own game after an exchange,
+/// unless the other has ended or continued it.
+pub fn keeps_both_devices_games(game: &Subject) {
+    let (id, common) = (game.id, fullest(game));
+    let devices = [1, 2].map(|turn| {
+        let (disk, seed) = (common.copy(), seeds(1).start + turn);
+        Monkey::new(id, seed).play(game.setup().disk(&disk).open(id), BOUT).focus(false);
+        disk
+    });
+    let files = devices.each_ref().map(|disk| save(game, disk));
+    let is_new = |it: &Attempt| common.journal(id).find(it.key()).as_ref() != Some(it);
+    for (disk, file) in devices.iter().zip(files.iter().rev()) {
+        let before = disk.journal(id).current().filter(is_new);
+        load(game, disk, file);
+        let Some(before) = before else { continue };
+        pause(&mut game.setup().disk(disk).open(id));
+        let is_kept = disk.journal(id).find(before.key()).is_some_and(|after| {
+            let is_continued = !before.log.is_empty() && after.log.starts_with(&before.log);
+            after.is_over() || is_continued || after.state == before.state
+        });
+        assert!(is_kept, "{id} has lost its game to another device's: {before:?}");
     }
 }
 
-/// A progress file brings all of its saves to a new device. On one that has been played on, a
-/// second load changes nothing, and neither does a file that comes back from there twice.
-pub fn travels_in_a_progress_file(game: &Subject) {
-    let choose = |disk: &Disk, row: &str| {
-        let mut launcher = game.setup().disk(disk).launcher();
-        launcher.click_on("Settings");
-        launcher.click_on(row);
-        launcher
-    };
-    let save = |disk: &Disk| choose(disk, "Save my progress to a file").accept_file().bytes;
-    let load = |disk: &Disk, file: &[u8]| {
-        let mut launcher = choose(disk, "Load progress");
-        launcher.choose_file("progress.json", file);
-        assert!(launcher.sees("Progress is loaded"), "{}: {:?}", game.id, launcher.texts());
-        launcher.key(Key::Enter);
-        files(disk)
-    };
-    let here = disk_with(&fullest(game.history()));
-    let there = disk_with(&game.history()[0]);
-    let (file, saves) = (save(&here), files(&here));
-    assert_eq!(load(&Disk::default(), &file), saves, "{} arrives changed", game.id);
-    assert_eq!(load(&here, &file), saves, "{} counts its own file again", game.id);
-    assert_eq!(load(&there, &file), load(&there, &file), "{} counts a file twice", game.id);
-    let reply = save(&there);
-    assert_eq!(load(&here, &reply), load(&here, &reply), "{} counts a reply twice", game.id);
+/// The text of a disk's progress file.
+fn save(game: &Subject, disk: &Disk) -> String {
+    let lines = game.setup().disk(disk).command(&["progress", "save", "-"], b"");
+    lines.expect("progress is saved").join("\n")
+}
+
+/// Loads a progress file, and gives the [`content`] that results.
+fn load(game: &Subject, disk: &Disk, file: &str) -> BTreeSet<String> {
+    let loaded = game.setup().disk(disk).command(&["progress", "load", "-"], file.as_bytes());
+    assert!(loaded.is_ok(), "{}: {loaded:?}", game.id);
+    content(disk, game.id)
 }

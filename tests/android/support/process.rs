@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs, mem, thread};
 
 /// Far longer than anything takes, even on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(90);
 /// How often a condition is tried while the process says nothing.
 const POLL: Duration = Duration::from_millis(20);
 
@@ -113,6 +113,10 @@ impl Process {
     pub fn cpu_ticks(&self) -> u64 {
         let stat = fs::read_to_string(format!("/proc/{}/stat", self.child.id())).unwrap();
         stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum()
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id()
     }
 
     /// Ends the process with no warning, and reads its last words.

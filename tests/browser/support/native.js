@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const BUILT = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug");
+const BUILT = process.env.NATIVE ?? "";
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {name: string, width: number, height: number}} Thing x and y are its middle */

@@ -2,10 +2,11 @@
 //!
 //! It plays the program with no window, by lines from standard input, and then prints
 //! `x y width height name` for all that is on the screen. The lines are, in this order:
-//! `size W H`, `save NAME TEXT`, `touch`, `open LINK`, `click NAME` or `tap NAME`. No time passes.
+//! `size W H`, `save NAME JSON`, `touch`, `open LINK`, `click NAME` or `tap NAME`. Time passes
+//! only at `settle`.
 
 use igroteka::games;
-use igroteka::kit::{Phase, Vec2};
+use igroteka::kit::{Phase, Vec2, from_json};
 use igroteka::testing::{Player, Setup};
 use std::error::Error;
 
@@ -16,9 +17,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (command, rest) = line.split_once(' ').unwrap_or((&line, ""));
         match (command, rest.split_once(' ')) {
             ("size", Some((width, height))) => player.resize(width.parse()?, height.parse()?),
-            ("save", Some((name, text))) => player.disk().write(name, text),
+            ("save", Some((name, text))) => player
+                .disk()
+                .write(name, from_json::<String>(text).map_err(|_| "a save is a JSON string")?),
             ("touch", _) => touch(&mut player, Vec2::ZERO, Phase::Cancel),
-            ("open", _) => player.follow(rest),
+            ("open", _) => {
+                // Coming back to the window takes up the saves that were written above.
+                player.focus(false);
+                player.focus(true);
+                player.follow(rest);
+            }
+            ("settle", _) => player.settle(),
             ("click", _) => player.click_on(rest),
             ("tap", _) => {
                 let middle = player.locate(rest).center();

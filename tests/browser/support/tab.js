@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { after } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 import { scout } from "./native.js";
 import { Site } from "./site.js";
+import { PATIENCE_MS, until } from "./until.js";
 import { watch } from "./watch.js";
 
 /** @typedef {import("./native.js").Point} Point */
@@ -19,8 +19,13 @@ import { watch } from "./watch.js";
 export const DESKTOP = { viewport: { width: 1000, height: 700 } };
 /** Drawing without a GPU is slow, so only the tests that are about density have a high one. */
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** The smallest phone, with no animations, for tests that make many moves. */
+export const CALM_PHONE = {
+  ...PHONE,
+  viewport: { width: 320, height: 568 },
+  reducedMotion: /** @type {const} */ ("reduce"),
+};
 export const LANDSCAPE = { width: 640, height: 360 };
-const PATIENCE_MS = 90_000;
 const CONTROL_ROLES = /** @type {const} */ (["button", "switch", "menuitem", "slider", "textbox"]);
 /** Two clicks that are nearer than this may be taken for a double click. */
 const SAME_SPOT = 25;
@@ -35,19 +40,7 @@ const LAUNCH = {
 const browser = await chromium.launch(LAUNCH);
 after(() => browser.close());
 
-/**
- * Waits until `look` gives something truthy, and returns that.
- * @template T
- * @param {string} what
- * @param {() => T | Promise<T>} look
- */
-export async function until(what, look) {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(25)) {
-    const seen = await look();
-    if (seen) return seen;
-  }
-  assert.fail(`waited in vain until ${what}`);
-}
+export { until };
 
 export class Tab {
   /** Errors in the console and requests to other sites. Any that are left fail the test. @type {string[]} */
@@ -141,6 +134,28 @@ export class Tab {
     if (!this.device.isTimeStopped) await this.rest();
   }
 
+  /** Goes Back until the launcher shows. */
+  async leave() {
+    await until("the launcher shows", async () => {
+      await this.page.keyboard.press("Escape");
+      await this.nextFrame();
+      return (await this.page.locator("#mirror-title").textContent()) === "Igroteka";
+    });
+  }
+
+  /** Waits until a screen reader can find this text. @param {string} text */
+  see(text) {
+    return this.page.locator("#mirror").getByText(text).first().waitFor({ state: "attached" });
+  }
+
+  /** Waits until the clipboard holds such a text, and returns it. @param {RegExp} pattern */
+  copied(pattern) {
+    return until(`${pattern} is copied`, async () => {
+      const text = await this.page.evaluate(() => navigator.clipboard.readText());
+      return pattern.test(text) ? text : "";
+    });
+  }
+
   /** @param {string} state */
   reaches(state) {
     return until(
@@ -207,13 +222,14 @@ export class Tab {
    */
   async scene(...clicks) {
     const { width, height } = this.page.viewportSize() ?? DESKTOP.viewport;
-    const saves = Object.entries(await this.saves()).filter(([name]) => name.endsWith(".json"));
+    const saves = Object.entries(await this.saves()).filter(([name]) => /\.(journal|archive-[^.]*)$/.test(name));
     return scout([
       `size ${width} ${height}`,
-      ...saves.map(([name, text]) => `save ${name} ${text.replaceAll("\n", " ")}`),
+      ...saves.map(([name, text]) => `save ${name} ${JSON.stringify(text)}`),
       ...(this.device.hasTouch ? ["touch"] : []),
       `open ${new URL(this.page.url()).hash.slice(1)}`,
       ...clicks.map((name) => `${this.device.hasTouch ? "tap" : "click"} ${name}`),
+      ...(clicks.includes("Hint") ? ["settle"] : []),
     ]);
   }
 

@@ -3,10 +3,10 @@
 use super::counts::CountStyle;
 use super::heat::Shade;
 use super::viewport::Viewport;
-use super::{rulers, trail};
+use super::{effects, rulers, trail};
 use crate::games::bug::model::{Block, Cell, Heading, Maze};
 use crate::games::bug::screen::art::{self, ART, GROUND, MOSS};
-use crate::games::bug::session::{Stance, Trace};
+use crate::games::bug::session::{Effects, Stance, Trace};
 use crate::kit::{Canvas, Color, Rect, RectExt, Vec2, theme, vec2};
 use std::f32::consts::{PI, TAU};
 
@@ -32,6 +32,8 @@ pub struct Board<'a> {
     pub is_picture: bool,
     pub block: Option<Block>,
     pub trace: Option<&'a Trace>,
+    /// What toggling each cell would do, which shows in place of the counts.
+    pub effects: Option<&'a Effects>,
     pub stance: Stance,
     pub cursor: Option<Cell>,
     pub hovered: Option<Cell>,
@@ -54,6 +56,7 @@ impl<'a> Board<'a> {
             is_picture: false,
             block: None,
             trace: None,
+            effects: None,
             stance,
             cursor: None,
             hovered: None,
@@ -75,7 +78,7 @@ impl<'a> Board<'a> {
         canvas.mark(if self.is_picture { "picture" } else { "field" }, self.view.field);
         canvas.clipped(self.view.window, |canvas| {
             canvas.rect(self.view.window, 0.0, GROUND);
-            if let Some(trace) = self.trace {
+            if let Some(trace) = self.trace.filter(|_| self.effects.is_none()) {
                 let visits = |cell| Some(trace.visits(cell)).filter(|&visits| visits > 0);
                 let shade = |cell| Some(Shade::of(visits(cell)?, trace.peak).place());
                 self.fill(canvas, Shade::palette(), shade);
@@ -83,7 +86,10 @@ impl<'a> Board<'a> {
             self.draw_furrows(canvas);
             self.draw_walls(canvas);
             trail::draw(canvas, &self.view, self.trail, self.is_picture);
-            self.draw_counts(canvas);
+            match self.effects {
+                Some(effects) => effects::draw(canvas, &self.view, effects),
+                None => self.draw_counts(canvas),
+            }
             self.draw_marks(canvas);
             self.draw_cursor(canvas);
         });

@@ -25,8 +25,8 @@ impl CountStyle {
     /// The largest style in which every count up to `peak` fits a cell of this side.
     pub fn new(side: f32, peak: u64, lang: Lang) -> Self {
         let occurs = |count: &u64| count.ilog10() <= peak.max(1).ilog10();
-        let samples =
-            Vec::from_iter(WIDEST.into_iter().filter(occurs).map(|n| short_count(n, lang)));
+        let samples: Vec<_> =
+            WIDEST.into_iter().filter(occurs).map(|n| short_count(n, lang)).collect();
         let room = side - (side * GAP_SHARE).max(LEAST_GAP);
         let style = |size: f32| TextStyle::sized(size).bold().centred();
         let fits = |&size: &f32| {

@@ -1,6 +1,5 @@
 //! How a cell's count is shown: as a colour, and as a number short enough for the cell.
 
-use crate::games::bug::strings;
 use crate::kit::{Color, Lang, theme};
 
 /// From one visit to the most.
@@ -62,7 +61,7 @@ pub fn short_count(count: u64, lang: Lang) -> String {
     };
     match count / (1000_u64.pow(thousands) / 10) {
         tenths @ ..100 => {
-            format!("{}{}{}{suffix}", tenths / 10, strings::POINT.of(lang), tenths % 10)
+            format!("{}{}{}{suffix}", tenths / 10, lang.decimal_sign(), tenths % 10)
         }
         tenths => format!("{}{suffix}", tenths / 10),
     }
@@ -75,7 +74,7 @@ mod tests {
     #[test]
     fn any_count_fits_four_characters() {
         let counts = [7, 999, 1000, 1299, 47_000, 999_999, 3_526_552, 92_000_000_000, u64::MAX];
-        let shown = counts.map(|count| short_count(count, Lang::En));
+        let shown = counts.map(|count| short_count(count, Lang::ENGLISH));
         assert_eq!(shown, ["7", "999", "1.0k", "1.2k", "47k", "999k", "3.5M", "92G", "18E"]);
     }
 
@@ -89,8 +88,8 @@ mod tests {
 
     #[test]
     fn each_power_of_ten_has_its_own_shade_under_a_peak_of_billions() {
-        let shades =
-            Vec::from_iter((0..=10).map(|power| Shade::of(10_u64.pow(power), 10_u64.pow(10))));
+        let shades: Vec<_> =
+            (0..=10).map(|power| Shade::of(10_u64.pow(power), 10_u64.pow(10))).collect();
         assert!(shades.is_sorted_by(|a, b| a < b), "{shades:?}");
     }
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod counts;
+pub mod effects;
 mod heat;
 mod rulers;
 mod selector;

@@ -9,13 +9,17 @@ use crate::kit::{Canvas, Lang, Spot, vec2};
 const MOST_SPOTS: usize = 600;
 
 crate::phrases! {
-    FIELD = "Поле, ширина {}, высота {}", "Field, {} wide and {} high";
-    OPEN = "пусто", "open";
-    WALL = "стена", "wall";
-    STUMP = "пень", "stump";
-    BUG = "жук", "bug";
-    APPLE = "яблоко", "apple";
-    HINTED = "подсказка", "hinted";
+    /// For a screen reader: the maze's ground, and its size in cells.
+    FIELD = "Field, {} wide and {} high";
+    /// For a screen reader: what a cell holds, as are the next four. This one holds nothing.
+    OPEN = "open";
+    WALL = "wall";
+    /// A tree stump: a wall that the player cannot move.
+    STUMP = "stump";
+    BUG = "bug";
+    APPLE = "apple";
+    /// For a screen reader: a hint points to this cell.
+    HINTED = "hinted";
 }
 
 /// Gives each cell that the cursor could go to its name. While the field `is_changing` by itself,
@@ -58,6 +62,9 @@ fn name(board: &Board, cell: Cell, lang: Lang) -> String {
     let mut name = format!("{}: {}", place(cell, lang), content.of(lang));
     if let Some(visits) = board.trace.map(|trace| trace.visits(cell)).filter(|&visits| visits > 0) {
         name += &format!(", {}", strings::VISITS.count(lang, visits));
+    }
+    if let Some(effect) = super::effects::describe(board.effects, cell, lang) {
+        name += &format!(", {effect}");
     }
     if board.hints.contains(&cell) {
         name += &format!(", {}", HINTED.of(lang));

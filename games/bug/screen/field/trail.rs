@@ -13,7 +13,7 @@ const BEND: f32 = 0.2;
 /// Draws the way through `cells`, with an arrowhead wherever it crosses into another cell.
 /// It is faint unless it is the subject of a picture.
 pub fn draw(canvas: &mut Canvas, view: &Viewport, cells: &[Cell], is_bold: bool) {
-    let centres = Vec::from_iter(cells.iter().map(|&cell| view.square(cell).center()));
+    let centres: Vec<_> = cells.iter().map(|&cell| view.square(cell).center()).collect();
     let [first, second, ..] = centres[..] else { return };
     let lane = |way: Vec2| way.perp() * LANE;
     let mut corners = vec![first + lane(second - first)];

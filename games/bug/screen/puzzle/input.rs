@@ -56,6 +56,10 @@ impl PuzzleInput {
         self.is_cursor_shown.then_some(self.cursor)
     }
 
+    pub fn is_pressed(&self) -> bool {
+        self.press.is_some()
+    }
+
     pub fn hovered(&self) -> Option<Cell> {
         self.hovered
     }

@@ -19,6 +19,8 @@ pub struct Layout {
     pub toolbar: Rect,
     /// The room for the field with its frame.
     pub board: Rect,
+    /// The room within the panel, which the parts below divide.
+    pub panel: Rect,
     pub heading: Rect,
     /// Without it, the lesson takes the place of the first message.
     pub lesson: Option<Rect>,
@@ -34,6 +36,11 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(screen: Screen) -> Self {
+        Self::with_panel(screen, SMALL_PANEL)
+    }
+
+    /// The layout in which a panel beside the field is at least so wide.
+    pub fn with_panel(screen: Screen, least: f32) -> Self {
         let is_small = screen.is_small();
         let (margin, padding) = if is_small { (6.0, 8.0) } else { (12.0, 14.0) };
         let mut layout = Self { board: screen.safe.inset(margin), ..Self::default() };
@@ -43,9 +50,8 @@ impl Layout {
             layout.board.cut_bottom(margin);
             plate
         } else {
-            let plate = layout
-                .board
-                .cut_right(spare.clamp(if is_small { SMALL_PANEL } else { PANEL }, PANEL));
+            let plate =
+                layout.board.cut_right(spare.clamp(if is_small { least } else { PANEL }, PANEL));
             layout.board.cut_right(margin);
             plate
         };
@@ -59,6 +65,7 @@ impl Layout {
         } else {
             layout.toolbar = panel.cut_top(TOUCH_SIZE);
         }
+        layout.panel = panel;
         if panel.h >= WITH_LESSON {
             layout.fill_tall(panel);
         } else {

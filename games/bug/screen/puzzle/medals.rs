@@ -1,20 +1,13 @@
 //! Medals, and the scale that shows how far a score is from each.
 
 use super::strings;
-use crate::games::bug::puzzles::{Medal, Puzzle};
+use crate::games::bug::puzzles::Puzzle;
 use crate::games::bug::screen::art::ART;
+use crate::kit::ui::{Icon, Medal};
 use crate::kit::{Canvas, Color, Rect, RectExt, TextStyle, Vec2, theme, vec2};
 
 /// Where on the scale a score of zero and each medal stand.
 const STOPS: [f32; 4] = [0.0, 0.3, 0.65, 1.0];
-
-pub fn color(medal: Medal) -> Color {
-    Color::from_hex(match medal {
-        Medal::Bronze => 0xE79A63,
-        Medal::Silver => 0xDCE6EC,
-        Medal::Gold => 0xFFCB45,
-    })
-}
 
 /// Draws a medal with one, two or three stars, which tell them apart without colour.
 pub fn draw(canvas: &mut Canvas, square: Rect, medal: Medal, is_won: bool) {
@@ -32,14 +25,24 @@ pub fn draw(canvas: &mut Canvas, square: Rect, medal: Medal, is_won: bool) {
     }
 }
 
+/// Draws the star for gold without hints, or else the sign of a hint.
+pub fn draw_star(canvas: &mut Canvas, square: Rect, is_won: bool) {
+    if is_won {
+        canvas.tinted(ART.sprite("star"), square, theme::SKY);
+        canvas.mark("unaided", square);
+    } else {
+        canvas.tinted(Icon::Hint.sprite(), square, theme::MIST);
+    }
+}
+
 /// Draws a medal with nothing on it, and returns the colour for what goes there.
 fn draw_blank(canvas: &mut Canvas, square: Rect, medal: Medal, is_won: bool) -> Color {
     if is_won {
-        canvas.tinted(ART.sprite("medal"), square, color(medal));
+        canvas.tinted(ART.sprite("medal"), square, medal.color());
         canvas.mark(format_args!("{medal:?} medal"), square);
-        theme::mix(color(medal), theme::BLACK, 0.78)
+        theme::mix(medal.color(), theme::BLACK, 0.78)
     } else {
-        canvas.tinted(ART.sprite("medal"), square, theme::mix(theme::SLATE, color(medal), 0.16));
+        canvas.tinted(ART.sprite("medal"), square, theme::mix(theme::SLATE, medal.color(), 0.16));
         theme::CREAM
     }
 }
@@ -68,24 +71,24 @@ pub fn draw_scale(
     let top = rect.y + (rect.h - side - label_height) / 2.0;
     let track = Rect::new(rect.x, top + side / 2.0 - 5.0, rect.w - side / 2.0 - 3.0, 10.0);
     canvas.rect(track, 5.0, theme::BLACK.with_alpha(0.35));
-    let fill = puzzle.medal(score).map_or(theme::LEAF, color);
+    let fill = puzzle.medal(score).map_or(theme::LEAF, Medal::color);
     canvas.rect(Rect { w: track.w * share(puzzle, score), ..track }, 5.0, fill);
     for (medal, stop) in Medal::ALL.into_iter().zip(&STOPS[1..]) {
         let (goal, centre) = (puzzle.goal(medal), vec2(track.x + track.w * stop, track.center().y));
         let square = Rect::around(centre, Vec2::splat(side));
-        let name = strings::medal_name(medal).of(lang);
+        let name = medal.name().of(lang);
         let label_size = vec2(track.w * 0.33, label_height);
         let label = Rect::around(centre + Vec2::Y * (side + label_height) / 2.0, label_size);
         let spoken = || {
-            let won = if best >= goal { strings::WON.of(lang) } else { "" };
-            format!("{name}: {goal}{won}")
+            let phrase = if best >= goal { strings::GOAL_WON } else { strings::GOAL };
+            phrase.fill(lang, &[&name, &goal])
         };
         canvas.described(square, spoken, |canvas| {
             let progress =
                 award.filter(|award| award.medal == medal).map_or(1.0, |award| award.progress);
             let swell = (progress * std::f32::consts::PI).sin().max(0.0);
             if progress < 1.0 {
-                canvas.glow(square, side, side * swell, color(medal).with_alpha(0.7 * swell));
+                canvas.glow(square, side, side * swell, medal.color().with_alpha(0.7 * swell));
             }
             let ink = draw_blank(canvas, square.inset(-side * 0.22 * swell), medal, best >= goal);
             let style = TextStyle::sized((side * 0.34).round()).bold().centred().color(ink);

@@ -1,18 +1,19 @@
 //! A puzzle's controls and figures.
 
 use super::layout::Layout;
-use super::list::Tiles;
 use super::medals::{self, Award};
-use super::{Destination, strings};
-use crate::games::bug::puzzles::{Medal, PuzzleId};
+use super::strings;
+use super::tiles::Tiles;
+use crate::games::bug::puzzles::PuzzleId;
+use crate::games::bug::screen::Destination;
 use crate::games::bug::screen::art::ART;
 use crate::games::bug::screen::notice::{Notice, Tone};
 use crate::games::bug::screen::toolbar::{self, Tool};
-use crate::games::bug::session::{Attempt, PuzzleProgress};
-use crate::games::bug::strings::{CUT_OFF, NAME, NO_WAY, STEPS, STOP};
-use crate::kit::ui::{Control, Icon};
+use crate::games::bug::session::{PuzzlePlay, PuzzleProgress};
+use crate::games::bug::strings::{CUT_OFF, NAME, NO_WAY, STOP};
+use crate::kit::ui::{Control, Icon, Medal};
 use crate::kit::{
-    Canvas, Color, Lang, Phrase, Rect, RectExt, Screen, TextStyle, Vec2, theme, words,
+    Canvas, Color, Figure, Lang, Phrase, Rect, RectExt, Screen, TextStyle, Vec2, theme, words,
 };
 
 /// A request, from a control or a key.
@@ -20,7 +21,8 @@ use crate::kit::{
 pub enum Action {
     Go(Destination),
     OpenHelp,
-    CloseHelp,
+    Close,
+    Share,
     OpenProgramMenu,
     /// Sends the bug along its way, or calls it back.
     Watch,
@@ -33,9 +35,13 @@ pub enum Action {
 /// A read-only look at a puzzle, for one event or one picture.
 pub struct Panel<'a> {
     pub id: PuzzleId,
-    pub attempt: &'a Attempt,
+    pub play: &'a PuzzlePlay,
     pub progress: &'a PuzzleProgress,
     pub is_watching: bool,
+    /// Whether this is the first puzzle that the player meets.
+    pub is_first: bool,
+    /// A friend's score.
+    pub to_beat: Option<Figure>,
     pub wall_rgb: u32,
     pub screen: Screen,
     pub layout: Layout,
@@ -47,7 +53,7 @@ impl Panel<'_> {
         let mut controls = self.buttons();
         if let (Some(rect), PuzzleId::Book { chapter, .. }) = (layout.tiles, self.id) {
             let tiles = Tiles { progress: self.progress, wall_rgb: self.wall_rgb, lang };
-            let ids = Vec::from_iter(PuzzleId::in_chapter(chapter));
+            let ids: Vec<_> = PuzzleId::in_chapter(chapter).collect();
             for (place, id) in rect.columns(ids.len(), 6.0).into_iter().zip(ids) {
                 controls.push(
                     tiles
@@ -57,36 +63,37 @@ impl Panel<'_> {
             }
         }
         let tools = vec![
-            Tool::new(0, Icon::Left, strings::FREE_PLAY, Action::Go(Destination::FreePlay)),
-            Tool::new(0, Icon::Puzzle, strings::ALL_PUZZLES, Action::Go(Destination::List)).named(),
-            Tool::new(0, Icon::Undo, words::UNDO, Action::Undo).enabled(self.attempt.can_undo()),
+            Tool::new(0, Icon::Left, strings::ALL_PUZZLES, Action::Go(Destination::Map)).named(),
+            Tool::new(0, Icon::Undo, words::UNDO, Action::Undo).enabled(self.play.can_undo()),
+            Tool::new(0, Icon::Share, words::SHARE, Action::Share),
             Tool::new(0, Icon::Help, words::HELP, Action::OpenHelp),
-            Tool::new(0, Icon::Globe, words::PROGRAM_MENU, Action::OpenProgramMenu),
+            Tool::new(0, Icon::Settings, words::SETTINGS, Action::OpenProgramMenu),
         ];
         controls.extend(toolbar::controls(tools, layout.toolbar, NAME.of(lang), lang));
         controls
     }
 
     fn buttons(&self) -> Vec<Control<Action>> {
-        let (attempt, layout, lang) = (self.attempt, &self.layout, self.screen.lang);
+        let (play, layout, lang) = (self.play, &self.layout, self.screen.lang);
         let places = layout.buttons.columns(if layout.next.is_some() { 4 } else { 5 }, 3.0);
         let button = |index: usize, icon, label: Phrase, action| {
             Control::button(places[index], label.of(lang), action).icon_above(icon)
         };
         let (icon, label) =
             if self.is_watching { (Icon::Stop, STOP) } else { (Icon::Play, strings::WATCH) };
-        let is_below_best = attempt.score().unwrap_or(0) < self.progress.best(self.id);
-        let onward = Action::Go(self.id.next().map_or(Destination::List, Destination::Puzzle));
+        let is_below_best = play.score().unwrap_or(0) < self.progress.best(self.id).0;
+        let onward = onward(self.id);
         let next = match layout.next {
             Some(rect) => Control::button(rect, strings::NEXT.of(lang), onward).icon(Icon::Right),
             None => button(4, Icon::Right, strings::NEXT, onward),
-        };
+        }
+        .once();
         vec![
-            button(0, icon, label, Action::Watch).enabled(attempt.score().is_some()),
+            button(0, icon, label, Action::Watch).enabled(play.score().is_some()),
             button(1, Icon::Hint, strings::HINT, Action::Hint)
-                .enabled(attempt.medal() != Some(Medal::Gold)),
+                .enabled(play.medal() != Some(Medal::Gold)),
             button(2, Icon::Restart, strings::CLEAR, Action::Clear)
-                .enabled(!attempt.walls().is_empty()),
+                .enabled(!play.walls().is_empty()),
             button(3, Icon::Trophy, strings::MY_BEST, Action::RestoreBest).enabled(is_below_best),
             if self.progress.medal(self.id) == Some(Medal::Gold) { next.primary() } else { next },
         ]
@@ -105,31 +112,31 @@ impl Panel<'_> {
         self.draw_heading(canvas);
         self.draw_score(canvas, score);
         self.draw_walls_left(canvas);
-        let best = self.progress.best(self.id);
+        let best = self.progress.best(self.id).0;
         medals::draw_scale(
             canvas,
             layout.scale,
-            self.attempt.puzzle(),
+            self.play.puzzle(),
             score.unwrap_or(0),
             best,
             award,
         );
-        let usual = self.usual_notice();
-        let notice = notice.unwrap_or(&usual);
-        let wash = match notice.tone {
-            Tone::Error => theme::CORAL.with_alpha(0.4),
-            Tone::Success => theme::LEAF.with_alpha(0.25),
-            Tone::Hint | Tone::Plain => theme::BLACK.with_alpha(0.22),
-        };
-        canvas.rect(layout.message, 11.0, wash);
-        notice.draw_text(canvas, layout.message);
+        let mut notice = notice.cloned().unwrap_or_else(|| self.usual_notice());
+        if let Some(figure) = self.to_beat.filter(|_| notice.tone != Tone::Error) {
+            notice.text = format!("{}. {}", figure.claim(self.screen.lang), notice.text);
+        }
+        notice.draw_plain(canvas, layout.message);
     }
 
     /// What to say while nothing has happened: how to begin, or how the walls stand.
     fn usual_notice(&self) -> Notice {
         let (lang, is_touch) = (self.screen.lang, self.screen.is_touch);
-        if !self.attempt.walls().is_empty() {
-            standing(self.attempt, lang)
+        if !self.play.walls().is_empty() {
+            standing(self.play, lang)
+        } else if self.is_first {
+            let phrase =
+                if is_touch { strings::FIRST_STEP_TOUCH } else { strings::FIRST_STEP_MOUSE };
+            Notice::new(Tone::Hint, phrase.of(lang))
         } else if self.layout.lesson.is_none() {
             Notice::new(Tone::Plain, strings::lesson(self.id).of(lang))
         } else {
@@ -143,8 +150,13 @@ impl Panel<'_> {
     fn draw_heading(&self, canvas: &mut Canvas) {
         let (lang, mut rect) = (self.screen.lang, self.layout.heading);
         let Some(lesson) = self.layout.lesson else {
-            let title = strings::lone_title(self.id, lang);
-            return canvas.text(&title, rect, TextStyle::sized(17.0).bold());
+            let (title, style) =
+                (strings::lone_title(self.id, lang), TextStyle::sized(17.0).bold());
+            let title = match self.id {
+                PuzzleId::Daily(day) if style.width(&title) * 0.8 > rect.w => day.text(lang),
+                _ => title,
+            };
+            return canvas.text(&title, rect, style);
         };
         let subtitle = strings::subtitle(self.id, lang);
         canvas.text(
@@ -170,11 +182,9 @@ impl Panel<'_> {
             Some(score) => (score.to_string(), if rect.h >= 70.0 { 34.0 } else { 26.0 }),
             None => (NO_WAY.of(lang).to_owned(), 15.0),
         };
-        let medal = score.and_then(|score| self.attempt.puzzle().medal(score));
-        let style = TextStyle::sized(size)
-            .bold()
-            .centred()
-            .color(medal.map_or(theme::CREAM, medals::color));
+        let medal = score.and_then(|score| self.play.puzzle().medal(score));
+        let style =
+            TextStyle::sized(size).bold().centred().color(medal.map_or(theme::CREAM, Medal::color));
         canvas.mark(format_args!("{name}: {text}"), rect);
         canvas.described(
             rect,
@@ -189,8 +199,8 @@ impl Panel<'_> {
     /// Draws the budget: a stone for each wall that is left, and a gap for each that is built.
     fn draw_walls_left(&self, canvas: &mut Canvas) {
         let (name, rect) = (strings::WALLS_LEFT.of(self.screen.lang), self.layout.walls);
-        let budget = self.attempt.puzzle().budget();
-        let left = budget - self.attempt.walls().len();
+        let budget = self.play.puzzle().budget();
+        let left = budget - self.play.walls().len();
         canvas.described(
             rect,
             || format!("{name}: {left}"),
@@ -218,6 +228,11 @@ impl Panel<'_> {
     }
 }
 
+/// The action of the Next button.
+pub fn onward(id: PuzzleId) -> Action {
+    Action::Go(id.next().map_or(Destination::Map, Destination::Puzzle))
+}
+
 /// Draws a box with a name at its top, and returns the room under the name.
 fn draw_box(canvas: &mut Canvas, rect: Rect, name: &str) -> Rect {
     canvas.rect(rect, 11.0, theme::BLACK.with_alpha(0.22));
@@ -227,13 +242,14 @@ fn draw_box(canvas: &mut Canvas, rect: Rect, name: &str) -> Rect {
 }
 
 /// What the walls have earned, and how far the next medal is.
-pub fn standing(attempt: &Attempt, lang: Lang) -> Notice {
-    let Some(score) = attempt.score() else { return Notice::new(Tone::Error, CUT_OFF.of(lang)) };
-    let (tone, phrase, next) = match attempt.medal() {
-        None => (Tone::Plain, strings::TO_BRONZE, Medal::Bronze),
-        Some(Medal::Bronze) => (Tone::Success, strings::TO_SILVER, Medal::Silver),
-        Some(Medal::Silver) => (Tone::Success, strings::TO_GOLD, Medal::Gold),
-        Some(Medal::Gold) => return Notice::new(Tone::Success, strings::BEST_POSSIBLE.of(lang)),
+pub fn standing(play: &PuzzlePlay, lang: Lang) -> Notice {
+    let Some(score) = play.score() else { return Notice::new(Tone::Error, CUT_OFF.of(lang)) };
+    let Some(next) = Medal::ALL.into_iter().find(|&medal| play.puzzle().goal(medal) > score) else {
+        let phrase =
+            if play.hints.is_empty() { strings::BEST_POSSIBLE } else { strings::BEST_WITH_HINTS };
+        return Notice::new(Tone::Success, phrase.of(lang));
     };
-    Notice::new(tone, phrase.fill(lang, &[&STEPS.count(lang, attempt.puzzle().goal(next) - score)]))
+    let phrase = [strings::TO_BRONZE, strings::TO_SILVER, strings::TO_GOLD][next as usize];
+    let tone = if next == Medal::Bronze { Tone::Plain } else { Tone::Success };
+    Notice::new(tone, phrase.count(lang, play.puzzle().goal(next) - score))
 }

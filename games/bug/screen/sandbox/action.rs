@@ -1,8 +1,8 @@
 //! What the player can ask for in free play, and the keys that ask for it.
 
-use crate::games::bug::model::Rule;
+use crate::games::bug::screen::Destination;
 use crate::games::bug::screen::field::FieldIntent;
-use crate::games::bug::session::{Activity, BlockEdit, Goal, Sandbox, Speed};
+use crate::games::bug::session::{Activity, BlockEdit, Edit, Goal, Sandbox, Speed};
 use crate::kit::{Key, KeyPress};
 
 /// How much one press of a zoom button or key enlarges the field.
@@ -20,6 +20,8 @@ pub enum DialogKind {
     Improve,
     /// The offer to take the contest's rule.
     ContestRule,
+    /// With the name for a maze, as far as it is typed.
+    Name(String),
     /// With what has been typed, and why it was refused.
     LoadLine {
         text: String,
@@ -31,16 +33,19 @@ pub enum DialogKind {
 #[derive(Clone, Debug)]
 pub enum Action {
     Leave,
-    OpenProgramMenu,
-    ShowPuzzles,
+    Go(Destination),
     CloseWelcome,
     Open(DialogKind),
     Close,
+    /// Applies a size that was typed in the settings, and closes them.
+    CloseSettings,
     Zoom(f32),
     SetFolded(bool),
     /// Typing in the width field (0) or the height field (1).
     TypeSide(usize, String),
-    TypeLine(String),
+    /// Typing in the open dialog's field.
+    Type(String),
+    KeepAs(String),
     Paste,
     Start,
     Pause(bool),
@@ -50,6 +55,7 @@ pub enum Action {
     SetSpeed(Speed),
     SetColor(u32),
     SetPreview(bool),
+    ShowEffects(bool),
     Export(Export),
     /// Takes up the selection tool, or puts it away.
     SetSelecting(bool),
@@ -73,18 +79,13 @@ pub enum Export {
 /// A request that a locked field refuses.
 #[derive(Clone, Debug)]
 pub enum Change {
+    Edit(Edit),
+    /// To the size that is typed.
     Resize,
-    Clear,
-    Undo,
-    Redo,
     OpenFile,
     Load(String),
     /// Opens the maze of a link, given from after `bug/`.
     FollowLink(String),
-    /// Opens the field of the kept record with this index.
-    Recall(usize),
-    SetRule(Rule),
-    Contest,
 }
 
 impl Action {
@@ -93,13 +94,7 @@ impl Action {
         use Action::*;
         matches!(
             self,
-            ShowPuzzles
-                | CloseWelcome
-                | Start
-                | Improve(_)
-                | SetSelecting(_)
-                | EditBlock(_)
-                | Change(_)
+            Go(_) | CloseWelcome | Start | Improve(_) | SetSelecting(_) | EditBlock(_) | Change(_)
         )
     }
 
@@ -107,9 +102,11 @@ impl Action {
     pub fn closes_dialog(&self) -> bool {
         use Action::*;
         match self {
-            // The rule is one of several settings, and a wrong line is there to be corrected.
-            Change(self::Change::SetRule(_) | self::Change::Load(_)) => false,
-            Close | OpenProgramMenu | ShowPuzzles | Zoom(_) | SetFolded(_) => true,
+            // The rule is one of several settings, and a wrong line or size is there to be corrected.
+            Change(
+                self::Change::Edit(Edit::SetRule(_)) | self::Change::Load(_) | self::Change::Resize,
+            ) => false,
+            Close | Go(_) | KeepAs(_) | ShowEffects(_) | Zoom(_) | SetFolded(_) => true,
             Improve(_) | Export(_) | SetSelecting(_) | Change(_) => true,
             _ => false,
         }
@@ -118,15 +115,15 @@ impl Action {
     /// What a key stands for while no control has the focus.
     pub fn of_key(press: KeyPress, sandbox: &Sandbox, is_selecting: bool) -> Option<Self> {
         Some(match press.key {
-            Key::Char('z') if press.ctrl && !press.shift => Self::Change(Change::Undo),
-            Key::Char('z' | 'y') if press.ctrl => Self::Change(Change::Redo),
+            Key::Char('z') if press.ctrl && !press.shift => Self::Change(Change::Edit(Edit::Undo)),
+            Key::Char('z' | 'y') if press.ctrl => Self::Change(Change::Edit(Edit::Redo)),
             Key::Char('+') => Self::Zoom(ZOOM_STEP),
             Key::Char('-') => Self::Zoom(1.0 / ZOOM_STEP),
             _ if press.is_repeat => return None,
             Key::Enter => match sandbox.activity() {
                 Activity::Running(run) => Self::Pause(!run.is_paused()),
                 Activity::Improving(_) => Self::Stop,
-                Activity::Editing | Activity::Arrived(_) => Self::Start,
+                _ => Self::Start,
             },
             Key::Escape if sandbox.is_locked() => Self::Stop,
             Key::Escape if is_selecting => Self::SetSelecting(false),

@@ -1,22 +1,23 @@
 //! Mazes on their way out of the window and into it.
 
-use super::action::Export;
+use super::action::{Change, Export};
 use crate::games::bug::format::{self, Format, FormatError, link};
 use crate::games::bug::session::{Draft, Sandbox};
 use crate::games::bug::strings;
 use crate::kit::{Context, Phrase};
 
-/// Saves or copies a field, and returns what to say at once. A saved file is reported later.
-pub fn export(export: Export, sandbox: &mut Sandbox, ctx: &mut Context) -> Option<Phrase> {
+/// Saves or copies a field, and returns what to say once it is copied.
+pub fn export(export: Export, sandbox: &Sandbox, ctx: &mut Context) -> Option<Phrase> {
     let draft = match export {
-        Export::CopyRecord => sandbox.record()?.draft.clone(),
-        _ => sandbox.editor().draft().clone(),
+        Export::CopyRecord => &sandbox.records.session()?.0.draft,
+        _ => sandbox.editor().draft(),
     };
-    sandbox.change_preferences(ctx).note_export(&draft);
+    sandbox.records.note_export(draft);
+    ctx.save();
     let (maze, size) = (&draft.maze, draft.maze.size());
     let mut save = |format: Format, extension: &str| {
         let name = format!("maze-{}x{}.{extension}", size.height(), size.width());
-        ctx.save_file(&name, (format.write(maze) + "\n").into_bytes());
+        ctx.save_file(&name, (format.write_with_rule(maze, Some(draft.rule)) + "\n").into_bytes());
         None
     };
     match export {
@@ -37,28 +38,18 @@ pub fn export(export: Export, sandbox: &mut Sandbox, ctx: &mut Context) -> Optio
     }
 }
 
-/// A field from outside.
-pub struct Import {
-    pub draft: Draft,
-    /// Whether it came with its rule. If not, it has the present one.
-    pub has_rule: bool,
-}
-
-impl Import {
-    /// Reads a maze in any format, or a pasted link.
-    pub fn of_text(text: &str, sandbox: &Sandbox) -> Result<Self, FormatError> {
-        if let Some(rest) = link::find(text) {
-            return Self::of_link(rest, sandbox);
-        }
-        let maze = format::read(text)?;
-        let origin = sandbox.preferences().origin_of(&maze);
-        Ok(Self { draft: Draft::new(maze, sandbox.rule(), origin), has_rule: false })
+/// Reads the field that a text or a link holds, and says whether it came with its rule. If not,
+/// it has the present one. A link is a new game, so the old field stays among the unfinished ones.
+pub fn import(change: &Change, sandbox: &mut Sandbox) -> Result<(Draft, bool), FormatError> {
+    let (maze, rule) = match change {
+        Change::FollowLink(rest) => link::read(rest).map(|(maze, rule)| (maze, Some(rule)))?,
+        Change::Load(text) => format::read_with_rule(text)?,
+        _ => return Err(FormatError::Empty),
+    };
+    let origin = sandbox.records.origin_of(&maze);
+    let draft = Draft::new(maze, rule.unwrap_or(sandbox.rule()), origin);
+    if matches!(change, Change::FollowLink(_)) {
+        sandbox.leave_among_games(&draft);
     }
-
-    /// Reads what follows `bug/` in a link.
-    pub fn of_link(rest: &str, sandbox: &Sandbox) -> Result<Self, FormatError> {
-        let (maze, rule) = link::read(rest)?;
-        let origin = sandbox.preferences().origin_of(&maze);
-        Ok(Self { draft: Draft::new(maze, rule, origin), has_rule: true })
-    }
+    Ok((draft, rule.is_some()))
 }

@@ -165,7 +165,7 @@ impl Layout {
         let spare = self.board.h - self.board.w - margin;
         let has_columns = self.board.w >= TWO_COLUMNS && spare > TWO_COLUMNS_HEIGHT / 2.0;
         let essential = Section::ALL.into_iter().filter(|it| !Section::OPTIONAL.contains(it));
-        let least = stack_height(&Vec::from_iter(essential), 2.0) + 2.0 * padding;
+        let least = stack_height(&essential.collect::<Vec<_>>(), 2.0) + 2.0 * padding;
         let height =
             if has_columns { TWO_COLUMNS_HEIGHT } else { spare.clamp(least, least + PANEL_GROWTH) };
         let plate = self.board.cut_bottom(height);

@@ -4,7 +4,7 @@ use crate::games::bug::model::{Block, Forbidden, Rule, Size};
 use crate::games::bug::screen::field::speech;
 use crate::games::bug::screen::notice::{Notice, Tone};
 use crate::games::bug::session::{
-    Activity, BlockEdit, Edit, Goal, News, Origin, Refusal, Sandbox, Verdict,
+    Activity, BlockEdit, Draft, Edit, Goal, News, Origin, Refusal, Sandbox, Verdict,
 };
 use crate::games::bug::strings;
 use crate::kit::ui::Icon;
@@ -33,7 +33,7 @@ pub fn advice(sandbox: &Sandbox, is_selecting: bool, screen: Screen) -> Notice {
         Activity::Running(run) if run.is_paused() => Some(strings::PAUSED),
         Activity::Running(_) => Some(strings::RUNNING),
         Activity::Improving(_) => Some(strings::SEARCHING),
-        Activity::Editing | Activity::Arrived(_) => None,
+        _ => None,
     };
     if let Some(activity) = activity {
         return Notice::new(Tone::Plain, activity.of(lang));
@@ -41,6 +41,7 @@ pub fn advice(sandbox: &Sandbox, is_selecting: bool, screen: Screen) -> Notice {
     let text = match sandbox.block() {
         Some(block) => strings::BLOCK_HINT.fill(lang, &[&block.width(), &block.height()]),
         None if is_selecting => strings::SELECT_HINT.of(lang).to_owned(),
+        None if sandbox.shows_effects => strings::EFFECTS_HINT.of(lang).to_owned(),
         None if screen.is_touch => strings::WELCOME_TOUCH.of(lang).to_owned(),
         None => strings::WELCOME.of(lang).to_owned(),
     };
@@ -59,19 +60,23 @@ pub fn refusal(refusal: Refusal, lang: Lang) -> Notice {
 }
 
 /// What to say after a change of the whole field. Undo and redo speak only of a change of rule.
-pub fn edited(edit: &Edit, old_rule: Rule, sandbox: &Sandbox, lang: Lang) -> Option<Notice> {
+pub fn edited(edit: &Edit, before: &Draft, sandbox: &Sandbox, lang: Lang) -> Option<Notice> {
     let (width, height) = (sandbox.size().width(), sandbox.size().height());
-    let walls = strings::WALLS.count(lang, sandbox.maze().walls().count() as u64);
+    let walls = sandbox.maze().walls().count() as u64;
+    let is_resize = matches!(edit, Edit::Resize(_) | Edit::Contest);
+    let dropped = if is_resize { before.maze.walls().count() as u64 - walls } else { 0 };
     let field = match edit {
         Edit::Resize(_) | Edit::Contest => Some(strings::RESIZED.fill(lang, &[&width, &height])),
-        Edit::Replace(_) => Some(strings::LOADED.fill(lang, &[&width, &height, &walls])),
+        Edit::Replace(_) => Some(strings::LOADED.fill(lang, walls, &[&width, &height])),
         Edit::Clear => Some(strings::CLEARED.of(lang).to_owned()),
         Edit::Undo | Edit::Redo | Edit::SetRule(_) => None,
     };
     let name = strings::rule_name(sandbox.rule()).of(lang);
-    let rule = (sandbox.rule() != old_rule).then(|| strings::RULE_CHANGED.fill(lang, &[&name]));
-    let sentences = Vec::from_iter(field.into_iter().chain(rule));
-    (!sentences.is_empty()).then(|| Notice::new(Tone::Success, sentences.join(" ")))
+    let rule = (sandbox.rule() != before.rule).then(|| strings::RULE_CHANGED.fill(lang, &[&name]));
+    let loss = (dropped > 0).then(|| strings::DROPPED.count(lang, dropped));
+    let tone = if loss.is_some() { Tone::Warning } else { Tone::Success };
+    let sentences: Vec<_> = [field, rule, loss].into_iter().flatten().collect();
+    (!sentences.is_empty()).then(|| Notice::new(tone, sentences.join(" ")))
 }
 
 /// What a screen reader says after a change of the selected block.
@@ -89,24 +94,22 @@ pub fn block_edited(edit: BlockEdit, block: Block, lang: Lang) -> String {
 
 pub fn news(news: News, sandbox: &Sandbox, lang: Lang) -> Notice {
     let plain = |phrase: Phrase| Notice::new(Tone::Plain, phrase.of(lang));
-    let steps = |steps| strings::STEPS.count(lang, steps);
     match news {
         News::Rushing(true) => plain(strings::RUSHING),
         News::Rushing(false) => plain(strings::RUNNING),
+        News::SearchResumed => Notice::new(Tone::Hint, strings::SEARCH_RESUMED.of(lang)),
         News::RunStopped => plain(strings::STOPPED),
         News::SearchStopped { goal: Goal::NewMaze, after: after @ 1.., .. } => {
-            Notice::new(Tone::Success, strings::BUILT.fill(lang, &[&steps(after)]))
+            Notice::new(Tone::Success, strings::BUILT.count(lang, after))
         }
         News::SearchStopped { before, after, .. } if after > before => {
             let text = strings::IMPROVED.fill(lang, &[&lang.number(before), &lang.number(after)]);
             Notice::new(Tone::Success, text)
         }
         News::SearchStopped { .. } => plain(strings::NOT_IMPROVED),
-        News::TooLong(count) => {
-            Notice::new(Tone::Error, strings::TOO_LONG.fill(lang, &[&steps(count)]))
-        }
+        News::TooLong(count) => Notice::new(Tone::Error, strings::TOO_LONG.count(lang, count)),
         News::Arrived { steps: count, origin, verdict } => {
-            let mut text = strings::ARRIVED.fill(lang, &[&steps(count)]);
+            let mut text = strings::ARRIVED.count(lang, count);
             let is_under_other_rule =
                 sandbox.size() == Size::CONTEST && sandbox.rule() != Rule::Buglab;
             let caveat = is_under_other_rule.then(|| strings::NOT_CONTEST_RULE.of(lang).to_owned());

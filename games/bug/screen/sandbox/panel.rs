@@ -3,11 +3,10 @@
 use super::action::{Action, Change, DialogKind, Export};
 use super::layout::{CAPTION, GAP, Section};
 use super::lines::LineBox;
-use super::size_form::SIDE_NAMES;
-use super::state::PanelState;
-use super::{tools, welcome};
+use super::tools;
+use super::workbench::PanelState;
 use crate::games::bug::screen::art::ART;
-use crate::games::bug::screen::toolbar;
+use crate::games::bug::screen::{Destination, toolbar, welcome};
 use crate::games::bug::session::{Activity, Speed, WALL_COLORS};
 use crate::games::bug::strings;
 use crate::kit::ui::{Control, Icon, TOUCH_SIZE};
@@ -20,10 +19,14 @@ pub fn controls(state: &PanelState) -> Controls {
     let (layout, lang) = (&state.layout, state.screen.lang);
     let (tools, _) = toolbar::split(tools::all(state), layout.toolbar, lang);
     let sections = layout.sections.iter().flat_map(|&(kind, rect)| section(state, kind, rect));
-    let mut controls = Vec::from_iter(sections);
+    let mut controls: Vec<_> = sections.collect();
     controls.extend(toolbar::controls(tools, layout.toolbar, strings::NAME.of(lang), lang));
     if state.sandbox.is_first_visit() {
-        controls.extend(welcome::controls(layout.board, lang));
+        controls.extend(welcome::controls(
+            layout.board,
+            lang,
+            [Action::CloseWelcome, Action::Go(Destination::Map)],
+        ));
     }
     controls
 }
@@ -45,11 +48,11 @@ pub fn section(state: &PanelState, section: Section, rect: Rect) -> Controls {
 fn size_controls(state: &PanelState, mut rect: Rect) -> Controls {
     let (resize, is_open) = (Action::Change(Change::Resize), !state.sandbox.is_locked());
     let mut controls = Vec::new();
-    for (side, name) in SIDE_NAMES.into_iter().enumerate() {
+    for (side, name) in [strings::WIDTH, strings::HEIGHT].into_iter().enumerate() {
         let (mut column, name) = (rect.cut_left(58.0), name.of(state.screen.lang));
         rect.cut_left(GAP);
         controls.push(caption(&mut column, name));
-        let field = Control::field(column, name, state.size_form.text(side), move |text| {
+        let field = Control::field(column, name, &state.size_form.texts[side], move |text| {
             Action::TypeSide(side, text)
         });
         controls.push(field.numeric().on_enter(resize.clone()).enabled(is_open));
@@ -63,7 +66,7 @@ fn run_controls(state: &PanelState, rect: Rect) -> Controls {
     let button =
         |rect, label: Phrase, action| Control::button(rect, label.of(state.screen.lang), action);
     match state.sandbox.activity() {
-        Activity::Editing | Activity::Arrived(_) => {
+        Activity::Editing | Activity::Arrived(_) | Activity::Scored(_) => {
             let halves = rect.columns(2, GAP);
             vec![
                 button(halves[0], strings::START, Action::Start).icon(Icon::Play).primary(),
@@ -92,7 +95,7 @@ fn run_controls(state: &PanelState, rect: Rect) -> Controls {
 }
 
 fn color_controls(state: &PanelState, mut rect: Rect) -> Controls {
-    let chosen = state.sandbox.preferences().wall_color;
+    let chosen = state.sandbox.preferences.wall_color;
     let mut offered = [WALL_COLORS[0], WALL_COLORS[1], WALL_COLORS[2]];
     if !offered.contains(&chosen) {
         offered[2] = chosen;
@@ -118,7 +121,7 @@ fn color_controls(state: &PanelState, mut rect: Rect) -> Controls {
 }
 
 fn speed_controls(state: &PanelState, mut rect: Rect) -> Controls {
-    let (speed, name) = (state.sandbox.preferences().speed(), strings::SPEED.of(state.screen.lang));
+    let (speed, name) = (state.sandbox.preferences.speed(), strings::SPEED.of(state.screen.lang));
     if state.screen.is_small() {
         rect.cut_left(8.0);
     }
@@ -146,13 +149,13 @@ fn saving_controls(state: &PanelState, mut rect: Rect) -> Controls {
     ];
     // Where this section is in the settings, the same button is among the tools.
     if state.layout.place_of(Section::Saving).is_some() {
-        controls.push(small(Icon::Share, strings::EXPORT, Action::Open(DialogKind::Export)));
+        controls.push(small(Icon::Share, words::SHARE, Action::Open(DialogKind::Export)));
     }
     let ask_for_line = Action::Open(DialogKind::LoadLine { text: String::new(), error: None });
     controls.push(Control::button(row, strings::LOAD_LINE.of(lang), ask_for_line).enabled(is_open));
 
     let current = state.sandbox.editor().line();
-    let record = state.sandbox.record().map(|record| record.line.as_str());
+    let record = state.sandbox.records.session().map(|record| record.1.as_str());
     let record_box = LineBox::of_record(record, current, lang);
     for (name, shown, copy_name, export, exists) in [
         (

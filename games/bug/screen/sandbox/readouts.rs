@@ -4,7 +4,7 @@ use super::chart;
 use super::layout::{GAP, Layout, Section};
 use super::messages::{origin_icon, origin_name};
 use crate::games::bug::model::{Cell, Rule};
-use crate::games::bug::screen::field::{Viewport, short_count, speech};
+use crate::games::bug::screen::field::{Viewport, effects, short_count, speech};
 use crate::games::bug::screen::notice::Notice;
 use crate::games::bug::session::{Activity, Forecast, Origin, Sandbox};
 use crate::games::bug::strings;
@@ -54,17 +54,19 @@ fn draw_scores(canvas: &mut Canvas, rect: Rect, sandbox: &Sandbox, has_status: b
         origin: None,
         note: forecast.or(outdated).or(rule).map(|note| (note, None)),
     };
-    let kept = sandbox.kept_record().map(|record| {
-        let note = |score: String| strings::KEPT_RECORD.fill(lang, &[&record.size(), &score]);
-        let exact = note(lang.number(record.score()));
-        let fits = NOTE.width(&exact) * 0.9 <= places[1].w - 16.0 - SIGN;
-        (if fits { exact } else { note(short_count(record.score(), lang)) }, Some(record.origin()))
+    let kept = sandbox.records.best_for(sandbox.editor().draft()).map(|record| {
+        let note = |score: String| strings::KEPT_RECORD.fill(lang, &[&sandbox.size(), &score]);
+        let short = short_count(record.score, lang);
+        let bare = format!("{}: {short}", sandbox.size());
+        let fits = |note: &String| NOTE.width(note) * 0.8 <= places[1].w - 16.0 - SIGN;
+        let notes = [note(lang.number(record.score)), note(short)];
+        (notes.into_iter().find(fits).unwrap_or(bare), Some(record.draft.origin))
     });
     let record = Tile {
         name: strings::RECORD.of(lang),
-        score: sandbox.record().map_or(0, |record| record.score),
+        score: sandbox.records.session().map_or(0, |record| record.0.score),
         color: theme::AMBER,
-        origin: sandbox.record().map(|record| record.draft.origin),
+        origin: sandbox.records.session().map(|record| record.0.draft.origin),
         note: kept,
     };
     let has_notes = latest.note.is_some() || record.note.is_some();
@@ -134,6 +136,8 @@ fn draw_signed(
 /// Writes what the field is and what one cell holds: on one line, or on two if there is height.
 pub fn draw_status(canvas: &mut Canvas, mut rect: Rect, sandbox: &Sandbox, cell: Cell) {
     let (lang, style) = (canvas.lang(), TextStyle::sized(13.0));
+    // The lawn's light patches would leave too little contrast.
+    canvas.rect(rect.inset_by(-4.0, 0.0), 6.0, theme::INK.with_alpha(0.25));
     let mut place = speech::place(cell, lang);
     if let Some(visits) = exact_count(sandbox, cell, lang) {
         place = format!("{place} · {visits}");
@@ -171,6 +175,7 @@ pub fn draw_bubble(canvas: &mut Canvas, view: &Viewport, sandbox: &Sandbox, cell
 }
 
 fn exact_count(sandbox: &Sandbox, cell: Cell, lang: Lang) -> Option<String> {
-    let run = sandbox.run().filter(|_| !sandbox.maze().is_wall(cell))?;
-    Some(strings::VISITS.count(lang, run.trace().visits(cell)))
+    let trace = sandbox.trace().filter(|_| !sandbox.maze().is_wall(cell));
+    let visits = trace.map(|trace| strings::VISITS.count(lang, trace.visits(cell)));
+    effects::describe(sandbox.effects(), cell, lang).or(visits)
 }

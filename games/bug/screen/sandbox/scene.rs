@@ -1,6 +1,6 @@
 //! The picture of free play, up to its controls.
 
-use super::state::PanelState;
+use super::workbench::PanelState;
 use super::{messages, readouts};
 use crate::games::bug::model::Cell;
 use crate::games::bug::screen::art;
@@ -15,13 +15,14 @@ pub fn board<'a>(state: &PanelState<'a>, cheer: f32) -> Board<'a> {
     let at_start = Stance::standing(Cell::START, sandbox.rule().first_heading());
     let has_arrived = matches!(sandbox.activity(), Activity::Arrived(_));
     Board {
-        trace: run.map(Run::trace),
+        trace: sandbox.trace(),
+        effects: sandbox.effects(),
         stance: run.map_or(at_start, Run::stance),
         block: sandbox.block(),
         cursor: (!sandbox.is_locked()).then(|| field.cursor()),
         hovered: field.hovered().filter(|_| !sandbox.is_first_visit()),
         cheer: has_arrived.then_some(cheer),
-        ..Board::new(sandbox.maze(), state.view, sandbox.preferences().wall_color)
+        ..Board::new(sandbox.maze(), state.view, sandbox.preferences.wall_color)
     }
 }
 
@@ -29,7 +30,7 @@ pub fn board<'a>(state: &PanelState<'a>, cheer: f32) -> Board<'a> {
 pub fn draw(canvas: &mut Canvas, state: &PanelState, board: &Board, notice: Option<&Notice>) {
     let PanelState { sandbox, field, screen, ref layout, view, .. } = *state;
     let status = layout.status(view.frame());
-    let taken = Vec::from_iter(layout.plates.iter().copied().chain(status));
+    let taken: Vec<_> = layout.plates.iter().copied().chain(status).collect();
     art::draw_meadow(canvas, screen.bounds, view.frame(), &taken);
     board.draw(canvas);
     layout.plates.iter().for_each(|&plate| canvas.panel(plate));

@@ -2,9 +2,10 @@
 
 use super::action::{Action, Change, DialogKind, ZOOM_STEP};
 use super::layout::{Layout, Section};
-use super::state::PanelState;
+use super::workbench::PanelState;
+use crate::games::bug::screen::Destination;
 use crate::games::bug::screen::toolbar::Tool;
-use crate::games::bug::session::BlockEdit;
+use crate::games::bug::session::{BlockEdit, Edit};
 use crate::games::bug::strings;
 use crate::kit::ui::Icon;
 use crate::kit::words;
@@ -20,17 +21,23 @@ fn usual_tools(state: &PanelState) -> Vec<Tool<Action>> {
     let open = |rank, icon, label, kind| Tool::new(rank, icon, label, Action::Open(kind));
     let mut tools = vec![
         Tool::new(0, Icon::Home, words::ALL_GAMES, Action::Leave),
-        Tool::new(3, Icon::Puzzle, strings::PUZZLES, Action::ShowPuzzles).named().enabled(is_open),
+        Tool::new(3, Icon::Puzzle, strings::PUZZLES, Action::Go(Destination::Map))
+            .named()
+            .enabled(is_open),
     ];
     tools.extend(history_tools(state, [2, 6]));
     tools.push(
         Tool::new(7, Icon::Select, strings::SELECT, Action::SetSelecting(true)).enabled(is_open),
     );
+    let effects =
+        Tool::new(10, Icon::Eye, strings::EFFECTS, Action::ShowEffects(!sandbox.shows_effects));
+    tools.push(effects.selected(sandbox.shows_effects));
     tools.extend(zoom_tools(state));
-    let clear = Tool::new(11, Icon::Trash, strings::CLEAR, Action::Change(Change::Clear));
+    let clear =
+        Tool::new(11, Icon::Trash, strings::CLEAR, Action::Change(Change::Edit(Edit::Clear)));
     tools.push(clear.enabled(sandbox.can_clear()));
     if layout.place_of(Section::Saving).is_none() {
-        tools.push(open(8, Icon::Share, strings::EXPORT, DialogKind::Export));
+        tools.push(open(8, Icon::Share, words::SHARE, DialogKind::Export));
     }
     if Layout::gains_by_folding(state.screen, sandbox.size()) {
         let label = if layout.is_folded() { strings::SHOW_PANEL } else { strings::HIDE_PANEL };
@@ -40,7 +47,6 @@ fn usual_tools(state: &PanelState) -> Vec<Tool<Action>> {
         open(4, Icon::Trophy, strings::RECORDS, DialogKind::Records),
         open(1, Icon::Settings, words::SETTINGS, DialogKind::Settings),
         open(9, Icon::Help, words::HELP, DialogKind::Help),
-        Tool::new(10, Icon::Globe, words::PROGRAM_MENU, Action::OpenProgramMenu),
     ]);
     tools
 }
@@ -66,9 +72,9 @@ fn block_tools(state: &PanelState) -> Vec<Tool<Action>> {
 fn history_tools(state: &PanelState, [undo_rank, redo_rank]: [u8; 2]) -> [Tool<Action>; 2] {
     let (editor, is_open) = (state.sandbox.editor(), !state.sandbox.is_locked());
     [
-        Tool::new(undo_rank, Icon::Undo, words::UNDO, Action::Change(Change::Undo))
+        Tool::new(undo_rank, Icon::Undo, words::UNDO, Action::Change(Change::Edit(Edit::Undo)))
             .enabled(is_open && editor.can_undo()),
-        Tool::new(redo_rank, Icon::Redo, words::REDO, Action::Change(Change::Redo))
+        Tool::new(redo_rank, Icon::Redo, words::REDO, Action::Change(Change::Edit(Edit::Redo)))
             .enabled(is_open && editor.can_redo()),
     ]
 }

@@ -1,101 +1,201 @@
-//! The most promising drafts, in layers by the room that they leave.
+//! The best partial mazes and their extensions, in layers by the space that they leave.
 
-use super::draft::{Certainty, Draft};
-use crate::kit::Rng;
+use super::partial::{Extension, Partial, SAME_COUNT, Space};
+use crate::games::bug::walk::Slot;
+use std::cmp::Ordering;
+use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::sync::Arc;
 
-/// The room by which one layer differs from the next.
-pub const LAYER_ROOM: usize = 5;
-/// How many times its width a layer holds, as most estimates of strength prove too high.
-const SPARE: usize = 4;
-/// The most drafts with the same head that a layer varies.
-const MOST_PER_HEAD: usize = 5;
-/// How many drafts of a layer are kept after its turn, to go back to from a dead end.
-const RESERVE: usize = 8;
+/// The space by which one layer differs from the next.
+pub const LAYER_SPACE: usize = 5;
+/// How many items a layer keeps after its turn, to go back to from a dead end.
+const RESERVE: usize = 60;
+/// How many of the best mazes of each layer take part in the next pass.
+const ELITE: usize = 24;
+/// How much more than its expected gain an extension is ranked by, as only lucky ones matter.
+const OPTIMISM: f32 = 0.2;
+/// What an item loses for each unit of the logarithm of how many mazes of its layer were grown
+/// from the same tip, and from the same tip into the same space. Near copies would all fail alike.
+const SAME_TIP_COST: f32 = 0.1;
+const SAME_SPACE_COST: f32 = 0.1;
 
-/// A draft that is worth more work.
-pub enum Pick {
-    /// Its strength must be known better. It has left the beam, to be added again after that.
-    Unsure(Draft),
-    /// It is worth varying.
-    Exact(Arc<Draft>),
+/// Something that waits in the beam.
+pub enum Item {
+    Extension(Extension),
+    Partial(Partial),
 }
 
-/// Drafts in layers. The layers take their turns from most room to least.
+impl Item {
+    /// The tip, the space and the priority.
+    fn rank(&self) -> (Slot, Space, f32) {
+        match self {
+            Self::Partial(it) => (it.tip, it.space, it.priority()),
+            Self::Extension(Extension { parent, tip, space, expected_gain, .. }) => {
+                (*tip, *space, parent.value() + expected_gain + OPTIMISM + space.expected_gain())
+            }
+        }
+    }
+}
+
+/// An item, ordered by its priority.
+struct Entry(f32, Box<Item>);
+
+impl Ord for Entry {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.total_cmp(&other.0)
+    }
+}
+
+impl PartialOrd for Entry {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Entry {}
+
+/// The mazes that leave about the same space.
+#[derive(Default)]
+struct Layer {
+    queue: BinaryHeap<Entry>,
+    /// The best that have been grown in any pass, the best first.
+    elite: Vec<Arc<Partial>>,
+    /// Whether the elite has joined the queue in this pass.
+    is_begun: bool,
+}
+
+impl Layer {
+    fn trim(&mut self, length: usize) {
+        if self.queue.len() > length {
+            let mut entries = std::mem::take(&mut self.queue).into_vec();
+            entries.select_nth_unstable_by(length, |a, b| b.cmp(a));
+            entries.truncate(length);
+            entries.shrink_to_fit();
+            self.queue = entries.into();
+        }
+    }
+}
+
+/// The mazes that have been grown in one layer's turn.
+#[derive(Default)]
+struct Grown {
+    /// How many there are for each tip, and for each tip and shape of space.
+    counts: HashMap<(usize, Option<u32>), f32>,
+    keys: HashSet<(usize, u32, i32)>,
+}
+
+impl Grown {
+    fn cost(&self, tip: Slot, space: Space) -> f32 {
+        let count = |shape| self.counts.get(&(tip.index(), shape)).map_or(0.0, |it| it.ln_1p());
+        SAME_TIP_COST * count(None) + SAME_SPACE_COST * count(Some(space.shape))
+    }
+}
+
+/// Mazes with the same key most likely differ only in cells that do not matter.
+fn key(partial: &Partial) -> (usize, u32, i32) {
+    (partial.tip.index(), partial.space.shape, (partial.log_count / SAME_COUNT) as i32)
+}
+
+/// Items in layers. The layers take their turns from most space to least.
 pub struct Beam {
-    /// Each is sorted, the most promising first.
-    layers: Vec<Vec<Arc<Draft>>>,
+    layers: Vec<Layer>,
     /// The layer whose turn it is.
     current: usize,
-    /// How many drafts of a layer are picked from.
+    /// How many items a layer holds at least.
     width: usize,
+    grown: Grown,
 }
 
 impl Beam {
-    /// An empty beam, for drafts that leave less than `room`.
-    pub fn new(room: usize, width: usize) -> Self {
-        let current = room / LAYER_ROOM + 1;
-        Self { layers: vec![Vec::new(); current + 1], current, width }
+    /// A beam for a field of so many cells, with the `elite` of earlier passes.
+    pub fn new(area: usize, width: usize, elite: Vec<Arc<Partial>>) -> Self {
+        let current = area / LAYER_SPACE + 1;
+        let layers = (0..=current).map(|_| Layer::default()).collect();
+        let mut beam = Self { layers, current, width, grown: Grown::default() };
+        elite.into_iter().for_each(|partial| beam.offer_to_elite(partial));
+        beam
     }
 
-    /// The room that the drafts of the current layer leave.
-    pub fn room(&self) -> usize {
-        self.current * LAYER_ROOM
+    /// The space that the mazes of the current layer leave.
+    pub fn space(&self) -> usize {
+        self.current * LAYER_SPACE
     }
 
-    /// The most promising draft of the current layer whose strength is exact.
-    pub fn leader(&self) -> Option<&Arc<Draft>> {
-        self.layers[self.current].iter().find(|draft| draft.certainty == Certainty::Exact)
+    /// The best mazes of all passes, so many at most from each layer.
+    pub fn elite(&self, most: usize) -> Vec<Arc<Partial>> {
+        self.layers.iter().flat_map(|layer| layer.elite.iter().take(most)).cloned().collect()
     }
 
-    /// Adds a draft, unless its layer is full of better ones.
-    pub fn add(&mut self, draft: Draft) {
-        let layer = &mut self.layers[(draft.room.size / LAYER_ROOM).min(self.current)];
-        let promise = draft.promise();
-        let rank = layer.partition_point(|other| other.promise() >= promise);
-        layer.insert(rank, Arc::new(draft));
-        layer.truncate(SPARE * self.width);
+    /// The best maze of the current layer, once any has been grown in this turn.
+    pub fn best(&self) -> Option<&Arc<Partial>> {
+        self.layers[self.current].elite.first().filter(|_| !self.grown.keys.is_empty())
     }
 
-    /// Picks a draft of the current layer, the better ones more often.
-    pub fn pick(&mut self, rng: &mut Rng) -> Option<Pick> {
-        let layer = &mut self.layers[self.current];
-        while !layer.is_empty() {
-            let rank = (rng.unit().powi(2) * layer.len().min(self.width) as f32) as usize;
-            let (better, draft) = (&layer[..rank], &layer[rank]);
-            if is_redundant(draft, better) {
-                layer.remove(rank);
-            } else if draft.certainty == Certainty::Exact {
-                return Some(Pick::Exact(draft.clone()));
-            } else {
-                return Some(Pick::Unsure(Arc::unwrap_or_clone(layer.remove(rank))));
+    /// Adds an item. A full layer drops its worse half.
+    pub fn add(&mut self, item: Item) {
+        let (_, space, priority) = item.rank();
+        let layer = &mut self.layers[(space.size / LAYER_SPACE).min(self.current)];
+        layer.queue.push(Entry(priority, Box::new(item)));
+        if layer.queue.len() > 2 * self.width {
+            layer.trim(self.width);
+        }
+    }
+
+    /// Takes the current layer's item with the highest priority.
+    pub fn pop(&mut self) -> Option<Item> {
+        let queue = &mut self.layers[self.current].queue;
+        loop {
+            let Entry(queued, item) = queue.pop()?;
+            let (tip, space, priority) = item.rank();
+            let priority = priority - self.grown.cost(tip, space);
+            if priority < queued - SAME_COUNT {
+                queue.push(Entry(priority, item));
+            } else if !matches!(&*item, Item::Partial(it) if self.grown.keys.contains(&key(it))) {
+                return Some(*item);
             }
         }
-        None
     }
 
-    /// Gives the turn to the next layer that has drafts, and says whether there is one.
+    /// Notes that a maze of the current layer is being grown.
+    pub fn note_grown(&mut self, partial: Arc<Partial>) {
+        for shape in [None, Some(partial.space.shape)] {
+            *self.grown.counts.entry((partial.tip.index(), shape)).or_default() += 1.0;
+        }
+        self.grown.keys.insert(key(&partial));
+        self.offer_to_elite(partial);
+    }
+
+    /// Gives the turn to the next layer that has items, and says whether there is one.
     pub fn go_on(&mut self) -> bool {
-        let next = self.layers[..self.current].iter().rposition(|layer| !layer.is_empty());
-        let Some(next) = next else { return false };
-        let done = &mut self.layers[self.current];
-        done.retain(|draft| draft.certainty == Certainty::Exact);
-        done.truncate(RESERVE);
-        done.shrink_to_fit();
-        self.current = next;
-        true
+        let has_items = |it: &Layer| !it.queue.is_empty() || !it.is_begun && !it.elite.is_empty();
+        let next = self.layers[..self.current].iter().rposition(has_items);
+        next.map(|next| self.go_to(next * LAYER_SPACE)).is_some()
     }
 
-    /// Gives the turn back to a layer with about so much more room.
-    pub fn go_back(&mut self, room: usize) {
-        self.current = (self.current + room / LAYER_ROOM).min(self.layers.len() - 1);
+    /// Gives the turn to the layer with about so much space.
+    pub fn go_to(&mut self, space: usize) {
+        self.layers[self.current].trim(RESERVE);
+        self.current = (space / LAYER_SPACE).min(self.layers.len() - 1);
+        self.grown = Grown::default();
+        let layer = &mut self.layers[self.current];
+        if !std::mem::replace(&mut layer.is_begun, true) {
+            for partial in layer.elite.clone() {
+                self.add(Item::Partial(Arc::unwrap_or_clone(partial)));
+            }
+        }
     }
-}
 
-/// Whether the `better` drafts have enough of this kind already. A beam of near copies would all
-/// run into the same dead end.
-fn is_redundant(draft: &Draft, better: &[Arc<Draft>]) -> bool {
-    let alike =
-        better.iter().filter(|it| it.head == draft.head && it.certainty == Certainty::Exact);
-    alike.enumerate().any(|(index, other)| index + 1 == MOST_PER_HEAD || other.is_twin_of(draft))
+    fn offer_to_elite(&mut self, partial: Arc<Partial>) {
+        let elite = &mut self.layers[partial.space.size / LAYER_SPACE].elite;
+        elite.retain(|other| key(other) != key(&partial) && other.open != partial.open);
+        let rank = elite.partition_point(|other| other.priority() >= partial.priority());
+        elite.insert(rank, partial);
+        elite.truncate(ELITE);
+    }
 }

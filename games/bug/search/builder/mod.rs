@@ -1,57 +1,56 @@
 //! The building of a new maze, backwards from the apple, by a beam search.
 //!
 //! Whatever lies beyond a corridor holds the bug back until the corridor's count is high enough,
-//! and a well-chosen junction before it multiplies that count. So a maze is grown from a [`trap`]
-//! round the apple, one junction at a time, as a [`draft`]. The [`beam`] keeps the most promising
-//! drafts, which are [varied](vary) and [checked](check) until the best can be [finished](finish).
-//! That is one [`pass`]; the [`schedule`] runs longer and longer ones.
+//! and a well-chosen junction before it multiplies that count. So a [`partial`] maze begins in the
+//! apple's [`corner`] and [grows](grow) by one [`piece`] at a time. The [`library`] learns which
+//! pieces are worth trying, and the [`beam`] keeps the best mazes until they can be
+//! [finished](finish). That is one [`pass`]; the [`schedule`] runs longer and longer ones.
 
 mod beam;
-mod check;
-mod dig;
-mod draft;
-mod finals;
+mod corner;
 mod finish;
+mod grow;
+mod library;
+mod partial;
 mod pass;
-mod room;
+mod piece;
 mod schedule;
-mod site;
-mod trap;
-mod vary;
 
+use super::best::Best;
 use super::cells::Cells;
-use super::leader::Leader;
 use super::trial::Tools;
-use check::CheckJob;
-use draft::Draft;
-use finish::{Finalist, FinishJob};
-pub use schedule::Schedule;
-use schedule::{Order, Report};
+use corner::CornerJob;
+use finish::{Entrant, FinishJob};
+use grow::{ProposeJob, WalkJob};
+use library::Ranking;
+use partial::{Extension, Partial};
+use schedule::{Reply, Report};
+pub use schedule::{SavedSchedule, Schedule};
 use std::sync::Arc;
-use trap::TrapJob;
-use vary::{Tried, VaryJob};
 
 /// The least effort that a report counts as, so that a builder with no job soon ends its turn.
 const REPORT_EFFORT: usize = 50;
 
 /// What a pass asks a builder to do.
 enum Task {
-    /// Make a trap with so much effort.
-    Trap(usize),
-    Vary(Arc<Draft>, Arc<Tried>),
-    Check(Draft),
+    /// Anneal a corner with so much effort.
+    Corner(usize),
+    Propose(Arc<Partial>, Arc<Ranking>),
+    Estimate(Extension),
+    Check(Partial),
     /// Anneal a whole maze with so much effort.
-    Finish(Finalist, usize),
+    Finish(Entrant, usize),
 }
 
 /// What a builder hands back to a pass.
-enum Find {
-    Draft(Draft),
-    /// The end of a check: the draft, unless it proved too slow.
-    Checked(Option<Draft>),
-    /// A finalist that has become better, and the cells of its walk.
+enum Output {
+    Corner(Partial),
+    Extensions(Vec<Extension>),
+    /// The end of a walk: its extension if it had one, and its maze unless that proved too slow.
+    Walked(Option<Extension>, Option<Partial>),
+    /// An entrant that has become better, and the cells of its walk.
     Maze {
-        finalist: Finalist,
+        entrant: Entrant,
         visited: Cells,
     },
 }
@@ -59,7 +58,7 @@ enum Find {
 /// A task under way.
 trait Job: Send {
     /// Works for up to `effort`, taking off what it spends, and says whether it is done.
-    fn advance(&mut self, tools: &mut Tools, effort: &mut usize, finds: &mut Vec<Find>) -> bool;
+    fn advance(&mut self, tools: &mut Tools, effort: &mut usize, out: &mut Option<Output>) -> bool;
 }
 
 /// One worker's share of the passes.
@@ -77,17 +76,17 @@ impl Builder {
         Self { schedule, pass, tools: Tools::new(field, seed), job: None }
     }
 
-    /// Works for about `effort`, and tells the leader of any whole maze.
-    pub fn advance(&mut self, mut effort: usize, leader: &Leader) {
+    /// Works for about `effort`, and offers any whole maze to `best`.
+    pub fn advance(&mut self, mut effort: usize, best: &Best) {
         while effort > 0 {
-            let (before, mut finds) = (effort, Vec::new());
-            self.job.take_if(|job| job.advance(&mut self.tools, &mut effort, &mut finds));
+            let (before, mut output) = (effort, None);
+            self.job.take_if(|job| job.advance(&mut self.tools, &mut effort, &mut output));
             let is_idle = self.job.is_none();
-            let report = Report { pass: self.pass, spent: before - effort, finds, is_idle };
-            match self.schedule.exchange(report, leader, &mut self.tools.rng) {
-                Order::GoOn => {}
-                Order::Take(task) => self.job = Some(self.begin(task)),
-                Order::Move(pass, field) => {
+            let report = Report { pass: self.pass, spent: before - effort, output, is_idle };
+            match self.schedule.exchange(report, best) {
+                Reply::GoOn => {}
+                Reply::Take(task) => self.job = Some(self.begin(task)),
+                Reply::NewPass(pass, field) => {
                     self.pass = pass;
                     self.tools = Tools::new(field, self.tools.rng.next_u64());
                     self.job = None;
@@ -100,10 +99,11 @@ impl Builder {
     fn begin(&mut self, task: Task) -> Box<dyn Job> {
         let tools = &mut self.tools;
         match task {
-            Task::Trap(budget) => Box::new(TrapJob::new(budget, tools)),
-            Task::Vary(draft, tried) => Box::new(VaryJob::new(draft, tried)),
-            Task::Check(draft) => Box::new(CheckJob::new(draft, tools)),
-            Task::Finish(finalist, budget) => Box::new(FinishJob::new(finalist, budget, tools)),
+            Task::Corner(budget) => Box::new(CornerJob::new(budget, tools)),
+            Task::Propose(partial, ranking) => Box::new(ProposeJob(partial, ranking)),
+            Task::Estimate(extension) => Box::new(WalkJob::estimate(extension, tools)),
+            Task::Check(partial) => Box::new(WalkJob::check(partial, tools)),
+            Task::Finish(entrant, budget) => Box::new(FinishJob::new(entrant, budget, tools)),
         }
     }
 }

@@ -1,44 +1,46 @@
-//! One pass from traps round the apple to a whole maze, and how it shares out its effort.
+//! One pass from the apple's corner to a whole maze, and how it shares out its effort.
 
-use super::beam::{Beam, LAYER_ROOM, Pick};
-use super::draft::{Certainty, Draft};
-use super::finals::{self, Finals, Shortlist};
-use super::finish::Finalist;
-use super::vary::Tried;
-use super::{Find, Task};
-use crate::games::bug::search::field::Field;
-use crate::kit::Rng;
+use super::beam::{Beam, Item, LAYER_SPACE};
+use super::finish::{self, Entrant, Shortlist, Tournament};
+use super::library::Library;
+use super::partial::Partial;
+use super::{Output, Task};
+use crate::games::bug::search::cells::Field;
 use std::sync::Arc;
 
-/// The shares of the effort that go to the traps and to the finals. The beam has the rest.
-const TRAP_SHARE: f64 = 0.03;
-const FINALS_SHARE: f64 = 0.07;
-/// The traps' share makes four traps, or more if each would get more effort than this.
-const TRAP_EFFORT: f64 = 3e7;
-/// The beam's width is the square root of the effort over this, within limits that bound memory.
-const WIDTH_EFFORT: f64 = 3e6;
-const WIDTHS: (f64, f64) = (4.0, 400.0);
+/// The shares of the effort that go to the corners and to the tournament. The beam has the rest.
+const CORNER_SHARE: f64 = 0.08;
+const TOURNAMENT_SHARE: f64 = 0.07;
+/// The corners' share makes four corners, or more if each would get more effort than this.
+const CORNER_EFFORT: f64 = 1e7;
+/// The beam's width is the effort over this, within limits that bound memory.
+const WIDTH_EFFORT: f64 = 4e5;
+const WIDTHS: (f64, f64) = (500.0, 12_000.0);
 /// The last layer gets so many times the first one's effort, as its walks take longer.
-const LAST_LAYER_WEIGHT: f64 = 3.0;
-/// The room at which the beam ends, and that from which a dead end is as good as the end.
-const LAST_ROOM: usize = 12;
-const NEARLY_LAST_ROOM: usize = 36;
-/// By how much room the beam goes back from a dead end, for each time that it has met it.
+const LAST_LAYER_WEIGHT: f64 = 1.6;
+/// The space at which the beam ends, and that from which a dead end is as good as the end.
+const LAST_SPACE: usize = 12;
+const NEARLY_LAST_SPACE: usize = 36;
+/// After so many pieces a maze is walked with no replay, before it grows on.
+const MOST_UNCHECKED: usize = 2;
+/// By how much space the beam goes back from a dead end, for each time that it has met it.
 const RETREAT: usize = 10;
-/// The room between two previews, and the share of the effort that each gets.
-const PREVIEW_ROOM: usize = 16;
+/// The space between two previews, and the share of the effort that each gets.
+const PREVIEW_SPACE: usize = 16;
 const PREVIEW_SHARE: f64 = 0.002;
+/// The gain that is noted for a piece that is too slow to walk.
+const FAILURE: f32 = -1.0;
 
 /// What a pass is at.
 enum Stage {
-    Traps,
+    Corners,
     /// The beam's current layer has its turn until so much effort is spent.
     Beam {
         until: f64,
     },
-    /// The finals began when so much effort was spent.
-    Finals {
-        finals: Finals,
+    /// The tournament began when so much effort was spent.
+    Tournament {
+        tournament: Tournament,
         since: f64,
     },
 }
@@ -49,141 +51,169 @@ pub(super) struct Pass {
     /// The effort that the pass has in all. It may change on the way.
     pub budget: f64,
     pub spent: f64,
+    pub beam: Beam,
     stage: Stage,
-    beam: Beam,
-    tried: Arc<Tried>,
-    /// How many drafts are away from the beam, being checked.
-    checking: usize,
-    /// The room of the farthest dead end, and how many times the beam has gone back from there.
+    /// How many tasks of the beam are under way.
+    pending: usize,
+    /// The space at the farthest dead end, and how many times the beam has gone back from there.
     dead_end: (usize, usize),
-    /// The room at the latest preview.
+    /// The space at the latest preview.
     previewed: usize,
     shortlist: Shortlist,
 }
 
 impl Pass {
-    pub fn new(field: Field, budget: f64) -> Self {
-        let width = (budget / WIDTH_EFFORT).sqrt().clamp(WIDTHS.0, WIDTHS.1) as usize;
+    /// A pass in which the `elite` of earlier ones competes.
+    pub fn new(field: Field, budget: f64, elite: Vec<Arc<Partial>>) -> Self {
+        let width = (budget / WIDTH_EFFORT).clamp(WIDTHS.0, WIDTHS.1) as usize;
         let area = field.size.area();
         Self {
             field,
             budget,
             spent: 0.0,
-            stage: Stage::Traps,
-            beam: Beam::new(area, width),
-            tried: Arc::new(Tried::new()),
-            checking: 0,
+            beam: Beam::new(area, width, elite),
+            stage: Stage::Corners,
+            pending: 0,
             dead_end: (area, 0),
             previewed: area,
             shortlist: Shortlist::default(),
         }
     }
 
+    /// Goes on from a saved pass. Its queues are lost, so the layers before fill them again.
+    pub fn resume(&mut self, spent: f64, space: usize) {
+        self.spent = spent;
+        if space < self.field.size.area() {
+            self.beam.go_to(space + 3 * LAYER_SPACE);
+            self.begin_layer();
+        }
+    }
+
     /// Something to do, unless that must wait for other workers. `best` is the search's score.
-    pub fn next_task(&mut self, best: u64, rng: &mut Rng) -> Option<Task> {
+    pub fn next_task(&mut self, best: u64, library: &Library) -> Option<Task> {
         match &mut self.stage {
-            Stage::Traps => {
-                let share = TRAP_SHARE * self.budget;
+            Stage::Corners => {
+                let share = CORNER_SHARE * self.budget;
                 if self.spent < share || !self.beam.go_on() {
-                    return Some(Task::Trap((share / 4.0).min(TRAP_EFFORT) as usize));
+                    return Some(Task::Corner((share / 4.0).min(CORNER_EFFORT) as usize));
                 }
                 self.begin_layer();
-                self.next_task(best, rng)
+                None
             }
             Stage::Beam { until } => {
-                let is_due = self.spent >= *until && self.beam.leader().is_some();
-                let pick = if is_due { None } else { self.beam.pick(rng) };
-                match pick {
-                    Some(Pick::Exact(draft)) => Some(Task::Vary(draft, self.tried.clone())),
-                    Some(Pick::Unsure(draft)) => {
-                        self.checking += 1;
-                        Some(Task::Check(draft))
-                    }
-                    None if !is_due && self.checking > 0 => None,
-                    None => {
-                        let preview = self.preview(best);
-                        self.end_layer();
-                        preview
-                    }
+                let is_due = self.spent >= *until && self.beam.best().is_some();
+                if !is_due && let Some(item) = self.beam.pop() {
+                    self.pending += 1;
+                    return Some(self.task_for(item, library));
                 }
+                if !is_due && self.pending > 0 {
+                    return None;
+                }
+                let preview = self.preview(best);
+                self.end_layer();
+                preview
             }
-            Stage::Finals { finals, since } => {
+            Stage::Tournament { tournament, since } => {
                 let length = (self.budget - *since).max(1.0);
-                let finalist = finals.next((self.spent - *since) / length);
-                Some(Task::Finish(finalist, (length / finals::JOBS as f64) as usize))
+                let entrant = tournament.next((self.spent - *since) / length);
+                Some(Task::Finish(entrant, (length / finish::JOBS as f64) as usize))
+            }
+        }
+    }
+
+    fn task_for(&mut self, item: Item, library: &Library) -> Task {
+        let is_due = |it: &Partial| {
+            it.unchecked >= if it.space.size < NEARLY_LAST_SPACE { 1 } else { MOST_UNCHECKED }
+        };
+        match item {
+            Item::Extension(extension) => Task::Estimate(extension),
+            Item::Partial(partial) if is_due(&partial) => Task::Check(partial),
+            Item::Partial(partial) => {
+                if partial.unchecked == 0 {
+                    self.shortlist.consider(&partial);
+                }
+                let partial = Arc::new(partial);
+                self.beam.note_grown(partial.clone());
+                Task::Propose(partial, library.ranking())
             }
         }
     }
 
     /// Takes what a worker has found.
-    pub fn take(&mut self, find: Find) {
-        match find {
-            Find::Draft(draft) => self.beam.add(draft),
-            Find::Checked(draft) => {
-                self.checking -= 1;
-                draft.into_iter().for_each(|draft| self.take_checked(draft));
+    pub fn take(&mut self, output: Output, library: &mut Library) {
+        match output {
+            Output::Corner(partial) => self.beam.add(Item::Partial(partial)),
+            Output::Extensions(extensions) => {
+                self.pending -= 1;
+                for mut it in extensions {
+                    it.expected_gain = library.gain(it.piece).unwrap_or(it.expected_gain);
+                    self.beam.add(Item::Extension(it));
+                }
             }
-            Find::Maze { finalist, .. } => {
-                if let Stage::Finals { finals, .. } = &mut self.stage {
-                    finals.update(finalist);
+            Output::Walked(extension, partial) => {
+                self.pending -= 1;
+                if let Some(it) = extension {
+                    let gain =
+                        partial.as_ref().map_or(FAILURE, |new| new.value() - it.parent.value());
+                    let space = it.parent.space.size as f32 - it.space.size as f32;
+                    library.note(it.piece, it.expected_gain, gain.max(FAILURE), space);
+                }
+                partial.into_iter().for_each(|partial| self.beam.add(Item::Partial(partial)));
+            }
+            Output::Maze { entrant, .. } => {
+                if let Stage::Tournament { tournament, .. } = &mut self.stage {
+                    tournament.update(entrant);
                 }
             }
         }
     }
 
-    fn take_checked(&mut self, draft: Draft) {
-        if draft.certainty == Certainty::Exact {
-            self.shortlist.consider(&draft);
-        }
-        self.beam.add(draft);
-    }
-
-    /// A brief finish of the beam's leader if that may beat `best`, so that a search which is
+    /// A brief finish of the layer's best maze if that may beat `best`, so that a search which is
     /// stopped early has something to show for this pass.
     fn preview(&mut self, best: u64) -> Option<Task> {
-        let draft =
-            self.beam.leader().filter(|it| it.room.size + PREVIEW_ROOM <= self.previewed)?;
-        if finals::likely_score(draft) < (best as f32).ln() {
+        let partial =
+            self.beam.best().filter(|it| it.space.size + PREVIEW_SPACE <= self.previewed)?;
+        if finish::likely_score(partial) < (best as f32).ln() {
             return None;
         }
-        self.previewed = draft.room.size;
-        let finalist = Finalist::new(usize::MAX, draft, &self.field)?;
-        Some(Task::Finish(finalist, (PREVIEW_SHARE * self.budget) as usize))
+        self.previewed = partial.space.size;
+        let entrant = Entrant::new(usize::MAX, partial, &self.field)?;
+        Some(Task::Finish(entrant, (PREVIEW_SHARE * self.budget) as usize))
     }
 
     fn begin_layer(&mut self) {
-        let (room, area) = (self.beam.room(), self.field.size.area() as f64);
+        let (space, area) = (self.beam.space(), self.field.size.area() as f64);
         let weight =
-            |room: usize| 1.0 + (LAST_LAYER_WEIGHT - 1.0) * (1.0 - room as f64 / area).max(0.0);
-        let total: f64 = (LAST_ROOM.min(room)..=room).step_by(LAYER_ROOM).map(weight).sum();
-        let left = (1.0 - FINALS_SHARE) * self.budget - self.spent;
-        self.stage = Stage::Beam { until: self.spent + left * weight(room) / total };
+            |space: usize| 1.0 + (LAST_LAYER_WEIGHT - 1.0) * (1.0 - space as f64 / area).max(0.0);
+        let total: f64 = (LAST_SPACE.min(space)..=space).step_by(LAYER_SPACE).map(weight).sum();
+        let left = (1.0 - TOURNAMENT_SHARE) * self.budget - self.spent;
+        self.stage = Stage::Beam { until: self.spent + left * weight(space) / total };
     }
 
-    /// Goes on to the next layer, back from a dead end, or to the finals.
+    /// Goes on to the next layer, back from a dead end, or to the tournament.
     fn end_layer(&mut self) {
-        let room = self.beam.room();
-        if room <= LAST_ROOM || self.spent >= (1.0 - FINALS_SHARE) * self.budget {
-            return self.begin_finals();
+        let space = self.beam.space();
+        if space <= LAST_SPACE || self.spent >= (1.0 - TOURNAMENT_SHARE) * self.budget {
+            return self.begin_tournament();
         }
         if !self.beam.go_on() {
             let (farthest, times) = self.dead_end;
-            self.dead_end = if room < farthest { (room, 1) } else { (farthest, times + 1) };
+            self.dead_end = if space < farthest { (space, 1) } else { (farthest, times + 1) };
             let retreat = RETREAT * self.dead_end.1;
-            if room < NEARLY_LAST_ROOM || retreat > self.field.size.area() {
-                return self.begin_finals();
+            if space < NEARLY_LAST_SPACE || retreat > self.field.size.area() {
+                return self.begin_tournament();
             }
-            self.beam.go_back(retreat);
+            self.beam.go_to(space + retreat);
         }
         self.begin_layer();
     }
 
-    fn begin_finals(&mut self) {
-        self.stage = match self.shortlist.finals(&self.field) {
-            Some(finals) => Stage::Finals { finals, since: self.spent },
+    fn begin_tournament(&mut self) {
+        self.stage = match self.shortlist.tournament(&self.field) {
+            Some(tournament) => Stage::Tournament { tournament, since: self.spent },
             None => {
-                self.beam.go_back(self.field.size.area() + LAYER_ROOM);
-                Stage::Traps
+                self.beam.go_to(usize::MAX);
+                Stage::Corners
             }
         };
     }

@@ -1,4 +1,4 @@
-//! Wins FreeCell from any position, or proves it lost. See `docs/freecell.md`.
+//! Wins FreeCell from any position, or proves it lost. See `docs/solver.md`.
 //!
 //! A search that does not win at once has usually gone far down a bad line. So the solver makes
 //! several short searches in different styles before a long one.
@@ -16,7 +16,7 @@ use crate::games::patience::search::{Search, Series, Solver};
 use crate::kit::Card;
 use position::{CELL, CELLS, HOME, Parts, Position, Step};
 use prices::Prices;
-use search::{BestFirst, Terms};
+use search::{BestFirst, DealId};
 use styles::{BOLD, CAREFUL, STUBBORN, THOROUGH, THRIFTY};
 
 /// A search's style, and how many steps it may try.
@@ -61,7 +61,7 @@ pub struct Searches {
 pub fn solver(table: &Table, effort: Effort, memory_bytes: usize) -> Solver<Searches> {
     let faces = |place| table.stack(place).cards().iter().map(|card| card.face());
     let piles = std::array::from_fn(|pile| faces(Place::Pile(pile as u8)).collect());
-    let (start, parts) = Position::new(&piles, &Vec::from_iter(table.cells().flat_map(faces)));
+    let (start, parts) = Position::new(&piles, &table.cells().flat_map(faces).collect::<Vec<_>>());
     Solver::new(table, Searches { start, parts, effort }, memory_bytes)
 }
 
@@ -73,8 +73,8 @@ impl Series for Searches {
         let &(prices, steps) =
             if best.is_some() { shortening } else { finding }.split_off_first()?;
         let shifts = |steps: &[Step]| steps.iter().filter(|step| step.to != HOME).count() as u32;
-        let terms = Terms { prices, steps, cells: *cells, shifts_to_beat: best.map(shifts) };
-        Some(Box::new(BestFirst::new(self.start, &self.parts, terms)))
+        let deal_id = DealId { prices, steps, cells: *cells, shifts_to_beat: best.map(shifts) };
+        Some(Box::new(BestFirst::new(self.start, &self.parts, deal_id)))
     }
 
     fn to_move(step: Step, table: &Table) -> Option<Move> {

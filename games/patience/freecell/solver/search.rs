@@ -11,7 +11,7 @@ const VISIT_COUNTS: usize = 4096;
 
 /// The terms of one search.
 #[derive(Clone, Copy)]
-pub struct Terms {
+pub struct DealId {
     pub prices: &'static Prices,
     /// It gives up after trying this many steps.
     pub steps: u32,
@@ -42,7 +42,7 @@ struct Node {
 pub struct BestFirst {
     start: Position,
     parts: Parts,
-    terms: Terms,
+    deal_id: DealId,
     /// The positions examined, each after its safe steps home.
     nodes: Pages<Node>,
     branches: Queue<Branch>,
@@ -54,12 +54,12 @@ pub struct BestFirst {
 }
 
 impl BestFirst {
-    pub fn new(start: Position, parts: &Parts, terms: Terms) -> Self {
+    pub fn new(start: Position, parts: &Parts, deal_id: DealId) -> Self {
         let branch = Branch { parent: 0, step: Step::default() };
         Self {
             start,
             parts: parts.clone(),
-            terms,
+            deal_id,
             nodes: Pages::new(),
             branches: Queue::new(),
             seen: Seen::new(),
@@ -83,8 +83,8 @@ impl BestFirst {
     fn play_safe_steps(&self, position: &mut Position) -> i32 {
         let mut price = 0;
         while let Some(step) = position.safe_step() {
-            let room = position.room(self.terms.cells);
-            price += Pricing::new(self.terms.prices, position, &self.parts, room).of(step);
+            let room = position.room(self.deal_id.cells);
+            price += Pricing::new(self.deal_id.prices, position, &self.parts, room).of(step);
             position.play(step, &self.parts);
         }
         price
@@ -92,15 +92,15 @@ impl BestFirst {
 
     fn is_too_long(&self, node: &Node) -> bool {
         let least = || node.shifts + u32::from(node.position.least_shifts(&self.parts));
-        self.terms.shifts_to_beat.is_some_and(|to_beat| least() >= to_beat)
+        self.deal_id.shifts_to_beat.is_some_and(|to_beat| least() >= to_beat)
     }
 
     fn branch_out(&mut self, position: &Position, parent: u32, cost: i32) {
         let visits = &mut self.visits[position.buried_hash() as usize % VISIT_COUNTS];
-        let cost = cost + self.terms.prices.lingering * i32::from(*visits) / 8;
+        let cost = cost + self.deal_id.prices.lingering * i32::from(*visits) / 8;
         *visits = visits.saturating_add(1);
-        let room = position.room(self.terms.cells);
-        let pricing = Pricing::new(self.terms.prices, position, &self.parts, room);
+        let room = position.room(self.deal_id.cells);
+        let pricing = Pricing::new(self.deal_id.prices, position, &self.parts, room);
         position.for_each_step(
             room,
             #[inline(always)]
@@ -132,10 +132,10 @@ impl Search<Step> for BestFirst {
     fn advance(&mut self) -> Option<Outcome<Step>> {
         for _ in 0..SLICE {
             let Some((mut cost, mut node)) = self.next_node() else { return Some(Outcome::Lost) };
-            if self.terms.steps == 0 {
+            if self.deal_id.steps == 0 {
                 return Some(Outcome::Undecided);
             }
-            self.terms.steps -= 1;
+            self.deal_id.steps -= 1;
             cost += self.play_safe_steps(&mut node.position);
             if self.is_too_long(&node) || !self.seen.insert(node.position.key()) {
                 continue;

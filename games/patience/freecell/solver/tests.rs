@@ -1,13 +1,13 @@
 use super::*;
-use crate::games::patience::freecell::rules::FreeCell;
+use crate::games::patience::freecell::rules::{FreeCell, RULES};
 use crate::games::patience::hints::{Grade, Strategy, Verdict};
-use crate::games::patience::model::{Rules, Stack, Variant};
+use crate::games::patience::model::{Stack, Variant};
 use crate::games::patience::search::SMALLEST_MEMORY;
 use crate::games::patience::search::trials::{Tally, can_be_won, finish, follow_hints};
 use crate::kit::Rng;
 
 fn deal(number: u64) -> Table {
-    FreeCell.deal(number, Variant::default())
+    RULES.deal(number, Variant::default())
 }
 
 fn solve(table: &Table, effort: Effort) -> Verdict {
@@ -36,7 +36,8 @@ fn mid_game(seed: u64) -> Table {
 /// The piles and the cells, whichever is which.
 fn arrange(table: &Table) -> Vec<Stack> {
     let sorted = |places: Vec<Place>| {
-        let mut stacks = Vec::from_iter(places.into_iter().map(|place| table.stack(place).clone()));
+        let mut stacks: Vec<_> =
+            places.into_iter().map(|place| table.stack(place).clone()).collect();
         stacks.sort_by_key(Stack::top);
         stacks
     };

@@ -1,11 +1,12 @@
 use super::*;
+use crate::games::patience::model::{Illegal, Move, Piece, Place, Table};
 
 fn card(name: &str) -> Piece {
     Piece::parse(name).unwrap()
 }
 
 fn table(draw_size: DrawSize, stacks: &[(Place, &str)]) -> Table {
-    Table::sketch(&Klondike, draw_size.variant(), stacks)
+    Table::sketch(&RULES, draw_size.variant(), stacks)
 }
 
 fn shift(name: &str, to: Place) -> Move {
@@ -14,10 +15,10 @@ fn shift(name: &str, to: Place) -> Move {
 
 #[test]
 fn the_deal_fills_the_piles_in_order_and_leaves_24_in_the_stock() {
-    let deal = Deal::numbered(5);
-    let mut table = dealt(&deal, DrawSize::One.variant());
+    let deal = RULES.shuffled(5, DrawSize::One.variant());
+    let mut table = RULES.lay_out(&deal, DrawSize::One.variant());
     let piles: Vec<_> = table.piles().flat_map(|pile| table.stack(pile).cards().to_vec()).collect();
-    assert_eq!(piles, Piece::all_of(deal.cards())[..28]);
+    assert_eq!(piles, Piece::all_of(&deal)[..28]);
     for (pile, hidden) in table.piles().zip(0..) {
         assert_eq!(
             (table.stack(pile).face_down().len(), table.stack(pile).face_up().len()),
@@ -25,13 +26,13 @@ fn the_deal_fills_the_piles_in_order_and_leaves_24_in_the_stock() {
         );
     }
     table = table.after(&[Move::Draw; 24]);
-    assert_eq!(table.stack(Place::Waste).cards(), &Piece::all_of(deal.cards())[28..]);
+    assert_eq!(table.stack(Place::Waste).cards(), &Piece::all_of(&deal)[28..]);
 }
 
 #[test]
 fn the_waste_returns_in_the_same_order_any_number_of_times() {
     for (draw_size, pass) in [(DrawSize::One, 25), (DrawSize::Three, 9)] {
-        let opening = dealt(&Deal::numbered(1), draw_size.variant());
+        let opening = RULES.deal(1, draw_size.variant());
         assert_eq!(opening.clone().after(&vec![Move::Draw; pass * 5]).stacks(), opening.stacks());
         assert_ne!(opening.clone().after(&vec![Move::Draw; pass - 1]).stacks(), opening.stacks());
     }
@@ -88,4 +89,21 @@ fn an_uncovered_card_turns_over_and_a_hidden_one_cannot_move() {
     table.play(shift("AH", Place::Foundation(0))).unwrap();
     assert_eq!(table.stack(Place::Pile(0)).face_up(), [card("AD")]);
     assert_eq!(table.stack(Place::Pile(0)).face_down(), [card("KS")]);
+}
+
+#[test]
+fn every_card_is_equally_likely_in_every_place() {
+    const EXPECTED: u32 = 400;
+    let mut counts = [[0; 52]; 52];
+    for deal in
+        (0..52 * u64::from(EXPECTED)).map(|number| RULES.shuffled(number, DrawSize::One.variant()))
+    {
+        for (place, card) in deal.iter().enumerate() {
+            counts[place][card.index()] += 1;
+        }
+    }
+    let squares = counts.as_flattened().iter().map(|&count| EXPECTED.abs_diff(count).pow(2));
+    // A fair shuffle gives a chi-squared of 52 * 51, give or take 75.
+    let chi_squared = squares.sum::<u32>() / EXPECTED;
+    assert!((2350..2950).contains(&chi_squared), "{chi_squared}");
 }

@@ -39,6 +39,15 @@ impl Draft {
         self.plan.steps().is_empty().then_some(&self.moves)
     }
 
+    /// The moves of the steps just as they are planned, which need not win.
+    pub fn into_moves(mut self, order: &Order) -> Vec<Move> {
+        while self.finished().is_none() {
+            let step = self.plan.advance(order);
+            self.play(step);
+        }
+        self.moves
+    }
+
     /// Plays the step that takes the fewest moves and keeps the win.
     pub fn extend(&mut self, order: &Order) {
         let position = self.plan.position();

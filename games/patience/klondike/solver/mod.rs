@@ -1,5 +1,6 @@
 //! Decides whether a position can be won, knowing the face-down cards. See `docs/solver.md`.
 
+mod adviser;
 mod cards;
 mod choices;
 mod dead_end;
@@ -13,10 +14,12 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+pub use adviser::advise;
 pub use dead_end::is_dead_end;
 
 use crate::games::patience::hints::Verdict;
 use crate::games::patience::model::{Move, Table};
+use draft::{Draft, Style};
 use plan::Plan;
 use polish::Polish;
 use position::{Order, Position};
@@ -39,6 +42,7 @@ pub struct Solver {
     order: Order,
     race: Race,
     phase: Phase,
+    polishes: bool,
 }
 
 impl Solver {
@@ -47,7 +51,12 @@ impl Solver {
     pub fn new(table: &Table, positions: u64, memory_bytes: usize) -> Self {
         let order = Order::of(table);
         let race = Race::new(Position::of(table, &order), &order, positions, memory_bytes);
-        Self { table: table.clone(), order, race, phase: Phase::Searching }
+        Self { table: table.clone(), order, race, phase: Phase::Searching, polishes: true }
+    }
+
+    /// Gives the first win as it is found, which takes far less time than making it short.
+    pub fn unpolished(self) -> Self {
+        Self { polishes: false, ..self }
     }
 
     /// Works for up to about a millisecond, and returns the verdict once there is one.
@@ -56,7 +65,12 @@ impl Solver {
             self.phase = match self.race.advance(&self.order)? {
                 Outcome::Won(steps) => {
                     let plan = Plan::new(Position::of(&self.table, &self.order), steps);
-                    Phase::Polishing(Box::new(Polish::new(self.table.clone(), plan)))
+                    if self.polishes {
+                        Phase::Polishing(Box::new(Polish::new(self.table.clone(), plan)))
+                    } else {
+                        let draft = Draft::new(self.table.clone(), plan, Style::Thrifty);
+                        Phase::Done(Verdict::Winnable(draft.into_moves(&self.order)))
+                    }
                 }
                 Outcome::Lost => Phase::Done(Verdict::Unwinnable),
                 Outcome::OutOfBudget => Phase::Done(Verdict::Unknown),

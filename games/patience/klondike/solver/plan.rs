@@ -46,7 +46,7 @@ impl Plan {
     /// The plan that begins with a legal step, planned or not, if that still wins.
     pub fn led_by(&self, step: Step, order: &Order) -> Option<Self> {
         let (before, after) = self.steps.split_at(self.wait_for(step).map_or(0, |wait| wait + 1));
-        let others = before.iter().filter(|wish| wish.card != step.card).chain(after);
+        let others = before.iter().filter(|filter| filter.card != step.card).chain(after);
         self.following([&step].into_iter().chain(others).copied().collect(), order)
     }
 
@@ -62,7 +62,7 @@ impl Plan {
         let (mut position, mut done) = (self.position, 0);
         while !position.is_won() {
             let legal = position.steps();
-            let skipped = wishes[done..].iter().position(|&wish| legal.contains(wish))?;
+            let skipped = wishes[done..].iter().position(|&filter| legal.contains(filter))?;
             wishes[done..=done + skipped].rotate_right(1);
             let step = wishes[done];
             position = position.after(step, order);

@@ -3,7 +3,6 @@
 //! Drawing is not a move: any card that drawing would reach is played directly. Nor is it recorded
 //! which face-up card lies on which, because a run can always hop from a card to its bare twin.
 
-use super::super::rules::redeals_left;
 use super::super::variants::DrawSize;
 use super::cards::{self, ACES, Cards, DECK, KINGS};
 use crate::games::patience::model::{Piece, Place, Table};
@@ -54,6 +53,7 @@ impl std::ops::BitAnd for Steps {
 }
 
 /// What no move changes: the order of the face-down cards and of the stock.
+#[derive(Clone)]
 pub struct Order {
     /// For a card of a pile, the face-down cards beneath it; for one of the stock, those before it.
     ahead: [Cards; 52],
@@ -88,8 +88,21 @@ impl Order {
         self.next[cards::index(card)]
     }
 
+    /// The order in which two cards have changed places.
+    pub fn swapped(&self, one: Cards, other: Cards) -> Self {
+        let both = one | other;
+        let swap =
+            |set: Cards| if (set & one == 0) == (set & other == 0) { set } else { set ^ both };
+        let swap_all = |sets: [Cards; 52]| {
+            let mut sets = sets.map(swap);
+            sets.swap(cards::index(one), cards::index(other));
+            sets
+        };
+        Self { ahead: swap_all(self.ahead), next: swap_all(self.next), firsts: swap(self.firsts) }
+    }
+
     /// The last of `stock` that is drawn before `card`, if any.
-    fn before(&self, mut card: Cards, stock: Cards) -> Cards {
+    pub fn before(&self, mut card: Cards, stock: Cards) -> Cards {
         loop {
             card = self.next[cards::index(card)];
             if card & stock == card {
@@ -125,7 +138,7 @@ pub struct Position {
     waste_size: u8,
     is_drawn_singly: bool,
     /// The cards of `stock` by their place in the drawing order, modulo three.
-    thirds: [Cards; 3],
+    pub thirds: [Cards; 3],
     /// The last card of `stock`.
     pub last: Cards,
     pub empty_piles: u8,
@@ -137,7 +150,7 @@ impl Position {
         let size = DrawSize::of(table.variant());
         let mut position = Self {
             home,
-            redeals: redeals_left(table).map(|left| left as u8),
+            redeals: table.redeals_left().map(|left| left as u8),
             is_drawn_singly: size == DrawSize::One,
             ..Self::default()
         };
@@ -282,7 +295,13 @@ impl Position {
         self.drawable = self.this_pass | self.next_pass();
     }
 
-    fn turn_up(&mut self, card: Cards, order: &Order) {
+    /// Undoes [`Position::turn_up`].
+    pub fn turn_down(&mut self, card: Cards) {
+        self.face_down |= card;
+        self.rooted &= !card;
+    }
+
+    pub fn turn_up(&mut self, card: Cards, order: &Order) {
         self.face_down &= !card;
         self.rooted |= card & !(KINGS & order.firsts);
     }

@@ -50,7 +50,7 @@ pub struct Search {
     ever_shelved: usize,
     /// Steps of earlier dives, each with the way to the position that it was taken from.
     links: Vec<(Step, Trail)>,
-    seen: Seen,
+    seen: Seen<u64>,
     rng: Rng,
     positions: u64,
     dive_ends_at: u64,

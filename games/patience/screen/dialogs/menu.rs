@@ -1,66 +1,69 @@
 //! The one menu, with everything that is used once a game or less.
 
-use super::super::action::{Action, DialogKind, SettingsTab};
-use super::super::layout::Shape;
+use super::super::action::{Action, DialogKind, SettingsTab, StatisticsTab};
+use super::super::review::REVIEW;
 use super::super::strings::*;
-use super::super::toolbar::Tool;
+use super::strings::*;
 use crate::games::patience::hints::HelpRequest;
-use crate::games::patience::saves::{Options, Session};
-use crate::kit::ui::{Dialog, Icon};
-use crate::kit::{RectExt, Screen, TextStyle, words};
+use crate::games::patience::saves::Session;
+use crate::kit::ui::{Control, Dialog, Icon};
+use crate::kit::{Canvas, Color, Phrase, Rect, RectExt, Screen, TextStyle, Vec2, theme, words};
 
-const TILE_HEIGHT: f32 = 58.0;
+const TILE_HEIGHT: f32 = 88.0;
 
-pub fn build(session: &Session, shape: Shape, screen: Screen) -> Dialog<Action> {
-    let lang = screen.lang;
-    let (width, columns) = if shape == Shape::Low { (620.0, 5) } else { (440.0, 3) };
+pub fn build(session: &Session, screen: Screen) -> Dialog<Action> {
+    let (lang, play) = (screen.lang, session.play());
+    let (can_restart, can_help) = (play.log_position() > 0, play.can_be_helped());
+    let settings = Action::Open(DialogKind::Settings(SettingsTab::Looks));
+    let review = if play.table().is_won() { REVIEW } else { RESCUE };
+    let entries = [
+        (Icon::Plus, 0xF4B740, NEW_GAME_SHEET, Action::OpenNewGame, true),
+        (Icon::Restart, 0xF29562, RESTART, Action::Restart, can_restart),
+        (Icon::Eye, 0x7CC4FF, SHOW_ME, Action::Ask(HelpRequest::ShowMe), can_help),
+        (
+            Icon::Rewind,
+            0x7CC4FF,
+            review,
+            Action::OpenReview(None),
+            can_restart && !play.is_practice(),
+        ),
+        (Icon::Folder, 0x7FD08D, MY_GAMES, Action::OpenMyGames, true),
+        (
+            Icon::Stats,
+            0x7FD08D,
+            STATISTICS,
+            Action::Open(DialogKind::Statistics(StatisticsTab::Figures)),
+            true,
+        ),
+        (Icon::Settings, 0xC9B6F2, words::SETTINGS, settings, true),
+        (Icon::Help, 0xC9B6F2, words::HELP, Action::Open(DialogKind::Help), true),
+    ];
+    let (width, columns) = if super::is_low(screen) { (620.0, 4) } else { (360.0, 2) };
     let mut dialog = Dialog::with_width(screen, width, MENU.of(lang), Action::CloseDialog);
-    let mut tools = tools(session, shape).into_iter();
-    while tools.len() > 0 {
-        dialog = dialog.row(TILE_HEIGHT, |row| {
-            let cells = row.inset_by(-6.0, 0.0).columns(tools.len().min(columns), 6.0).into_iter();
-            cells.zip(&mut tools).map(|(cell, tool)| tool.tile(cell, lang)).collect()
+    for line in entries.chunks(columns) {
+        dialog = dialog.row(TILE_HEIGHT + 2.0, |row| {
+            let cells = Rect { h: TILE_HEIGHT, ..row }.columns(columns, 8.0).into_iter().zip(line);
+            let tile = |(cell, &(icon, color, label, ref action, is_enabled)): (
+                Rect,
+                &(_, _, _, Action, _),
+            )| {
+                let label: &str = Phrase::of(label, lang);
+                let draw = move |canvas: &mut Canvas, rect: Rect| {
+                    draw_tile(canvas, rect, icon, Color::from_hex(color), label);
+                };
+                Control::picture(cell, label, action.clone(), draw).enabled(is_enabled)
+            };
+            cells.map(tile).collect()
         });
     }
-
-    let now = &session.profile.options;
-    let flipped = Options { winnable_only: !now.winnable_only, ..now.clone() };
-    dialog = dialog.toggle(WINNABLE_ONLY.of(lang), now.winnable_only, Action::SetOptions(flipped));
-    let grades = [(ANY_GRADE, None), (EASY, Some(0)), (MEDIUM, Some(1)), (HARD, Some(2))];
-    let grades = grades.map(|(name, grade)| {
-        let chosen = Options { winnable_only: true, grade, ..now.clone() };
-        (name.of(lang), chosen == *now, Action::SetOptions(chosen))
-    });
-    let note = if now.winnable_only { WINNABLE_FROM_NEXT } else { RANDOM_FROM_NEXT };
-    super::settings::buttons(dialog, grades).styled_text(note.of(lang), TextStyle::CAPTION)
+    dialog
 }
 
-fn tools(session: &Session, shape: Shape) -> Vec<Tool> {
-    let play = session.play();
-    let help = |icon, label, request| {
-        Tool::new(icon, label, Action::Ask(request)).enabled(play.can_be_helped())
-    };
-    let open = |icon, label, kind| Tool::new(icon, label, Action::Open(kind));
-    let mut tools = vec![
-        Tool::new(Icon::Plus, words::NEW_GAME, Action::NewGame),
-        Tool::new(Icon::Restart, RESTART, Action::Restart).enabled(play.made() > 0),
-        Tool::new(Icon::Folder, MY_GAMES, Action::OpenMyGames),
-        Tool::new(Icon::Calendar, DAILY, Action::OpenCalendar),
-        open(Icon::Hash, BY_NUMBER, DialogKind::Number { typed: String::new(), is_refused: false }),
-        Tool::new(Icon::Copy, COPY_LINK, Action::CopyLink),
-        help(Icon::Eye, SHOW_ME, HelpRequest::ShowMe),
-        help(Icon::Rewind, RESCUE, HelpRequest::Rescue),
-        open(Icon::Stats, STATISTICS, DialogKind::Statistics),
-        open(Icon::Settings, words::SETTINGS, DialogKind::Settings(SettingsTab::Game)),
-        open(Icon::Help, words::HELP, DialogKind::Help),
-    ];
-    // The rest are left out where the table has a button for them.
-    if shape == Shape::Low {
-        tools.extend([Tool::pause(session), Tool::all_games()]);
-    }
-    if shape != Shape::Wide {
-        tools.push(Tool::new(Icon::Exit, words::EXIT, Action::Exit));
-    }
-    tools.push(Tool::program_menu());
-    tools
+fn draw_tile(canvas: &mut Canvas, mut rect: Rect, icon: Icon, color: Color, label: &str) {
+    canvas.rect(rect, 11.0, theme::mix(theme::TEAL, color, 0.13));
+    let line = rect.cut_bottom(32.0).inset_by(4.0, 0.0);
+    let disc = Rect::around(rect.center() + Vec2::Y * 4.0, Vec2::splat(42.0));
+    canvas.gradient(disc, 21.0, theme::mix(color, theme::WHITE, 0.3), color);
+    canvas.tinted(icon.sprite(), disc.inset(9.0), theme::INK);
+    canvas.text(label, line, TextStyle::BODY.bold().centred());
 }

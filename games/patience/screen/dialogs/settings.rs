@@ -1,202 +1,185 @@
-//! The settings, on three pages.
+//! The one settings dialog: the table's looks, how it is played, and the program's own settings.
 
 use super::super::action::{Action, DialogKind, SettingsTab};
-use super::super::art;
-use super::super::strings::*;
-use crate::games::patience::saves::{CLOTH_COUNT, Comforts, Options, Session, Tap};
+use super::super::{art, defaults};
+use super::strings::*;
+use crate::games::patience::model::Goal;
+use crate::games::patience::saves::{Options, Session, SharedOptions, Tap};
 use crate::kit::ui::{Control, Dialog, TOUCH_SIZE};
-use crate::kit::{Canvas, Deck, Lang, Phrase, Rect, RectExt, Screen, TextStyle, theme, words};
+use crate::kit::{
+    Canvas, Card, Deck, Lang, Phrase, Rect, RectExt, Screen, Suit, theme, vec2, words,
+};
 
-/// Every page is made this high, so that the tabs stay under the pointer.
-const PAGE_HEIGHT: f32 = 390.0;
-/// What a dialog needs beside the page: its margins, title, tabs and button.
-const FRAME_HEIGHT: f32 = 216.0;
-const SAMPLES_HEIGHT: f32 = 76.0;
-
-/// One line of a page.
-enum Setting {
-    Switch(Phrase, bool, Action),
-    /// A question, and each answer with whether it is the chosen one.
-    Choice(Phrase, Vec<(Phrase, bool, Action)>),
-    Note(Phrase),
-    /// The card backs and the cloths.
-    Samples,
-}
-
-impl Setting {
-    /// The room that a dialog gives it.
-    fn height(&self) -> f32 {
-        match self {
-            Self::Switch(..) => 50.0,
-            Self::Choice(..) => 78.0,
-            Self::Note(_) => 28.0,
-            Self::Samples => SAMPLES_HEIGHT + 34.0,
-        }
-    }
+/// A page that is being filled.
+struct Page<'a> {
+    dialog: Dialog<Action>,
+    session: &'a Session,
+    lang: Lang,
 }
 
 pub fn build(tab: SettingsTab, session: &Session, screen: Screen) -> Dialog<Action> {
     let lang = screen.lang;
     let tabs = [
-        (GAME_TAB, SettingsTab::Game),
-        (CONTROLS_TAB, SettingsTab::Controls),
         (LOOKS_TAB, SettingsTab::Looks),
+        (PLAY_TAB, SettingsTab::Play),
+        (GENERAL_TAB, SettingsTab::General),
     ];
     let tabs = tabs
         .map(|(name, page)| (name.of(lang), page == tab, Action::Show(DialogKind::Settings(page))));
-    let mut dialog =
-        buttons(super::titled(words::SETTINGS, screen), tabs).picture(5.0, |canvas, rect| {
-            canvas.rect(
-                Rect { y: rect.bottom() - 1.0, h: 1.0, ..rect },
-                0.0,
-                theme::WHITE.with_alpha(0.12),
-            );
-        });
-    let page = match tab {
-        SettingsTab::Game => game(session),
-        SettingsTab::Controls => controls(session, screen),
-        SettingsTab::Looks => looks(session),
+    let page = Page { dialog: super::titled(words::SETTINGS, screen).tabs(tabs), session, lang };
+    let dialog = match tab {
+        SettingsTab::Looks => page.looks().dialog,
+        SettingsTab::Play => page.play(screen).dialog,
+        SettingsTab::General => page.dialog.program_settings(),
     };
-    let spare = PAGE_HEIGHT.min(screen.safe.h - FRAME_HEIGHT)
-        - page.iter().map(Setting::height).sum::<f32>();
-    for setting in page {
-        dialog = match setting {
-            Setting::Switch(name, is_on, action) => dialog.toggle(name.of(lang), is_on, action),
-            Setting::Choice(name, answers) => {
-                let answers = answers
-                    .into_iter()
-                    .map(|(it, is_chosen, action)| (it.of(lang), is_chosen, action));
-                dialog.choice(name.of(lang), answers)
-            }
-            Setting::Note(text) => dialog.row(22.0, |rect| {
-                vec![Control::label(rect, text.of(lang), TextStyle::CAPTION.color(theme::AMBER))]
-            }),
-            Setting::Samples => {
-                dialog.caption(BACK_AND_CLOTH.of(lang)).row(SAMPLES_HEIGHT, |row| {
-                    samples(row.inset_by(-4.0, 3.0), session.comforts, lang)
-                })
-            }
-        };
+    dialog.primary(words::DONE.of(lang), Action::CloseDialog)
+}
+
+impl Page<'_> {
+    fn looks(mut self) -> Self {
+        let now = self.session.shared_options;
+        self.dialog =
+            self.dialog.picture(96.0, move |canvas, rect| draw_preview(canvas, rect, now));
+        self = self.pictures(
+            BACK,
+            Deck::BACKS,
+            66.0,
+            |it| &mut it.back,
+            |canvas, rect, options| {
+                options.deck(canvas.lang()).draw_back(canvas, rect.fit(Deck::SHAPE));
+            },
+        );
+        self = self.pictures(
+            TABLE,
+            art::CLOTH_COUNT,
+            TOUCH_SIZE,
+            |it| &mut it.cloth,
+            |canvas, rect, it| {
+                canvas.framed(rect, |canvas, rect| {
+                    art::draw_cloth(canvas, it.cloth, rect.inset(-60.0))
+                });
+            },
+        );
+        let letters = now.letters(self.lang);
+        self = self.pictures(
+            LETTERS,
+            Deck::ALPHABETS,
+            TOUCH_SIZE,
+            |it| it.letters.get_or_insert(letters),
+            draw_letters,
+        );
+        self = self.shared(LARGE_PRINT, |it| &mut it.large_print);
+        self = self.shared(FOUR_COLOURS, |it| &mut it.four_colours);
+        self = self.shared(HIDE_CLOCK, |it| &mut it.hides_clock);
+        if self.session.patience.rules.has_stock() {
+            self = self.shared(COUNT_STOCK, |it| &mut it.counts_stock);
+        }
+        self
     }
-    dialog.row(spare.max(0.0), |_| Vec::new()).primary(words::DONE.of(lang), Action::CloseDialog)
-}
 
-/// Adds a row of buttons, each given as label, whether it is chosen, and action.
-pub fn buttons<const N: usize>(
-    dialog: Dialog<Action>,
-    buttons: [(&str, bool, Action); N],
-) -> Dialog<Action> {
-    dialog.row(TOUCH_SIZE, |row| {
-        let cells = row.columns(N, 4.0).into_iter().zip(buttons);
-        cells
-            .map(|(cell, (label, is_chosen, action))| {
-                Control::button(cell, label, action).selected(is_chosen)
-            })
-            .collect()
-    })
-}
-
-/// A switch for one of the family's options.
-fn comfort(name: Phrase, session: &Session, field: fn(&mut Comforts) -> &mut bool) -> Setting {
-    let mut flipped = session.comforts;
-    let is_on = *field(&mut flipped);
-    *field(&mut flipped) = !is_on;
-    Setting::Switch(name, is_on, Action::SetComforts(flipped))
-}
-
-/// A switch for one of this game's options.
-fn option(name: Phrase, is_on: bool, session: &Session, set: fn(&mut Options, bool)) -> Setting {
-    let mut flipped = session.profile.options.clone();
-    set(&mut flipped, !is_on);
-    Setting::Switch(name, is_on, Action::SetOptions(flipped))
-}
-
-fn game(session: &Session) -> Vec<Setting> {
-    let (rules, variant) = (session.patience.rules, session.variant());
-    let mut page = Vec::new();
-    for (index, choice) in rules.choices().iter().enumerate() {
-        let answers = choice.answers.iter().enumerate().map(|(number, answer)| {
-            let chosen = variant.with(index, number);
-            (answer.label, chosen == variant, Action::SetVariant(chosen))
+    fn play(mut self, screen: Screen) -> Self {
+        let (session, lang) = (self.session, self.lang);
+        let (rules, current) = (session.patience.rules, defaults::tap(session, screen));
+        let taps = [(TAP_MOVES, Tap::Moves), (TAP_PICKS, Tap::Picks), (TAP_NOTHING, Tap::Nothing)];
+        let taps = taps.map(|(name, tap)| {
+            let chosen = SharedOptions { tap: Some(tap), ..session.shared_options };
+            (name.of(lang), tap == current, Action::SetSharedOptions(chosen))
         });
-        page.push(Setting::Choice(choice.name, answers.collect()));
+        self.dialog = self.dialog.choice(ONE_TAP.of(lang), taps);
+        if rules.goal == Goal::Suits {
+            self = self.own(SAFE_CARDS, session.plays_safe_cards(), |it, on| {
+                it.plays_safe_cards = Some(on)
+            });
+        }
+        if session.patience.defaults.dims_cards.is_some() {
+            self = self.own(DIM_CARDS, session.dims_cards(), |it, on| it.dims_cards = Some(on));
+        }
+        if rules.is_for_money(session.variant()) {
+            self = self.own(KEEP_BANK, session.options.keeps_bank, |it, on| it.keeps_bank = on);
+        }
+        if !rules.is_open() {
+            self = self.shared(FAIR_HINTS, |it| &mut it.fair_hints);
+        }
+        self = self.shared(INDICATOR, |it| &mut it.indicator);
+        self = self.shared(LEFT_HANDED, |it| &mut it.left_handed);
+        if rules.has_stock() && (screen.is_small() || screen.is_portrait() || screen.is_touch) {
+            self = self.shared(STOCK_BELOW, |it| &mut it.stock_below);
+        }
+        if !screen.is_touch {
+            self = self.shared(RIGHT_CLICK, |it| &mut it.right_click);
+            self =
+                self.own(KEYBOARD, session.uses_keyboard(), |it, on| it.uses_keyboard = Some(on));
+        }
+        self
     }
-    if variant != session.play().terms().variant {
-        page.push(Setting::Note(FROM_NEXT_GAME));
+
+    /// Adds a switch for an option of all patiences.
+    fn shared(self, name: Phrase, field: fn(&mut SharedOptions) -> &mut bool) -> Self {
+        let mut flipped = self.session.shared_options;
+        let is_on = *field(&mut flipped);
+        *field(&mut flipped) = !is_on;
+        let action = Action::SetSharedOptions(flipped);
+        Self { dialog: self.dialog.toggle(name.of(self.lang), is_on, action), ..self }
     }
-    if rules.is_for_money(variant) {
-        let is_on = session.profile.options.keeps_bank;
-        page.push(option(KEEP_BANK, is_on, session, |it, is_on| it.keeps_bank = is_on));
+
+    /// Adds a switch for an option of this patience.
+    fn own(self, name: Phrase, is_on: bool, set: fn(&mut Options, bool)) -> Self {
+        let mut flipped = self.session.options.clone();
+        set(&mut flipped, !is_on);
+        let action = Action::SetOptions(flipped);
+        Self { dialog: self.dialog.toggle(name.of(self.lang), is_on, action), ..self }
     }
-    if rules.places().builds_foundations() {
-        let is_on = session.plays_safe_cards();
-        page.push(option(SAFE_CARDS, is_on, session, |it, is_on| {
-            it.plays_safe_cards = Some(is_on)
-        }));
+
+    /// Adds a row with a picture for each value of an option. `name` takes the value's number.
+    fn pictures(
+        self,
+        name: Phrase,
+        count: u8,
+        height: f32,
+        field: impl Fn(&mut SharedOptions) -> &mut u8,
+        draw: fn(&mut Canvas, Rect, SharedOptions),
+    ) -> Self {
+        let (mut options, lang) = (self.session.shared_options, self.lang);
+        let current = *field(&mut options) % count;
+        let dialog = self.dialog.row(height + 6.0, |row| {
+            let gap = (row.w / f32::from(count) - TOUCH_SIZE).clamp(0.0, 8.0);
+            let cells = (0..count).zip(row.inset_by(0.0, 3.0).columns(count.into(), gap));
+            let control = |(value, cell): (u8, Rect)| {
+                *field(&mut options) = value;
+                let (label, chosen) = (name.fill(lang, &[&(value + 1)]), options);
+                let paint =
+                    move |canvas: &mut Canvas, rect: Rect| draw(canvas, rect.inset(1.0), chosen);
+                Control::picture(cell, label, Action::SetSharedOptions(chosen), paint)
+                    .selected(value == current)
+            };
+            cells.map(control).collect()
+        });
+        Self { dialog, ..self }
     }
-    if session.patience.habits.dims_cards.is_some() {
-        let is_on = session.dims_cards();
-        page.push(option(DIM_CARDS, is_on, session, |it, is_on| it.dims_cards = Some(is_on)));
-    }
-    page.push(comfort(INDICATOR, session, |it| &mut it.indicator));
-    page
 }
 
-fn controls(session: &Session, screen: Screen) -> Vec<Setting> {
-    let now = session.comforts;
-    let taps = [(TAP_NOTHING, Tap::Nothing), (TAP_MOVES, Tap::Moves), (TAP_PICKS, Tap::Picks)];
-    let taps = taps
-        .map(|(name, tap)| (name, tap == now.tap, Action::SetComforts(Comforts { tap, ..now })));
-    let mut page = vec![Setting::Choice(ONE_TAP, taps.into())];
-    if !screen.is_touch {
-        page.push(comfort(RIGHT_CLICK, session, |it| &mut it.right_click));
-    }
-    page.push(option(KEYBOARD, session.uses_keyboard(), session, |it, is_on| {
-        it.uses_keyboard = Some(is_on)
-    }));
-    page.push(comfort(LEFT_HANDED, session, |it| &mut it.left_handed));
-    if session.patience.rules.places().has_stock
-        && (screen.is_small() || screen.is_portrait() || screen.is_touch)
-    {
-        page.push(comfort(STOCK_BELOW, session, |it| &mut it.stock_below));
-    }
-    page
-}
-
-fn looks(session: &Session) -> Vec<Setting> {
-    let mut page = vec![
-        Setting::Samples,
-        comfort(LARGE_PRINT, session, |it| &mut it.large_print),
-        comfort(FOUR_COLOURS, session, |it| &mut it.four_colours),
-        comfort(RUSSIAN_INDICES, session, |it| &mut it.russian_indices),
-        comfort(HIDE_CLOCK, session, |it| &mut it.hides_clock),
-    ];
-    if session.patience.rules.places().has_stock {
-        page.push(comfort(COUNT_STOCK, session, |it| &mut it.counts_stock));
-    }
-    page
-}
-
-/// A picture of each card back and each cloth.
-fn samples(row: Rect, now: Comforts, lang: Lang) -> Vec<Control<Action>> {
-    let cells = row.columns(usize::from(Deck::BACKS + CLOTH_COUNT), 0.0).into_iter();
-    let mut cells =
-        cells.map(|cell| cell.inset_by((cell.w - 50.0).max(0.0) / 2.0, 0.0).fit(Deck::SHAPE));
-    let mut controls = Vec::new();
-    for (back, cell) in (0..Deck::BACKS).zip(&mut cells) {
-        let draw = move |canvas: &mut Canvas, rect: Rect| {
-            Deck::new(back, false).draw_back(canvas, rect.inset(2.0))
+/// A few cards on the cloth, as the options have them.
+fn draw_preview(canvas: &mut Canvas, rect: Rect, options: SharedOptions) {
+    canvas.framed(rect, |canvas, rect| {
+        art::draw_cloth(canvas, options.cloth, rect.inset(-60.0));
+        let card = |index: u8| {
+            Rect::around(
+                rect.center() + vec2((f32::from(index) - 2.0) * 50.0, 0.0),
+                vec2(46.0, 72.0),
+            )
         };
-        let action = Action::SetComforts(Comforts { back, ..now });
-        let control = Control::picture(cell, BACK.fill(lang, &[&(back + 1)]), action, draw);
-        controls.push(control.selected(back == now.back));
+        options.deck(canvas.lang()).draw_back(canvas, card(0));
+        for (index, (rank, suit)) in (1..).zip([1, 11, 12, 13].into_iter().zip(Suit::ALL)) {
+            options.deck(canvas.lang()).draw_face(canvas, Card::new(rank, suit), card(index));
+        }
+    });
+}
+
+/// The letters of the ace and the courts.
+fn draw_letters(canvas: &mut Canvas, rect: Rect, options: SharedOptions) {
+    canvas.rect(rect, 10.0, theme::CREAM);
+    let line = Rect::around(rect.center(), vec2(rect.w - 8.0, 14.0));
+    for (cell, rank) in line.columns(4, 1.5).into_iter().zip([1, 11, 12, 13]) {
+        options.deck(canvas.lang()).draw_rank(canvas, rank, cell, theme::INK);
     }
-    for (cloth, cell) in (0..CLOTH_COUNT).zip(cells) {
-        let draw =
-            move |canvas: &mut Canvas, rect: Rect| art::draw_sample(canvas, cloth, rect.inset(2.0));
-        let action = Action::SetComforts(Comforts { cloth, ..now });
-        let control = Control::picture(cell, TABLE.fill(lang, &[&(cloth + 1)]), action, draw);
-        controls.push(control.selected(cloth == now.cloth));
-    }
-    controls
 }

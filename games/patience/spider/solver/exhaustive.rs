@@ -45,9 +45,6 @@ impl Exhaustive {
     }
 
     fn branch_out(&mut self, position: &Position) {
-        if self.tree.lacks_cards(position) {
-            return;
-        }
         let index = self.positions.push(*position);
         let piles = self.tree.piles(position);
         // Counting the moves keeps the search from wandering.
@@ -56,7 +53,8 @@ impl Exhaustive {
         self.tree.for_each_shift(position, &piles, Shifts::All, |shift, change| {
             self.branches.push(cost + change, (index, Step::Shift(shift)));
         });
-        if self.tree.next_row(position).is_some() && position.empty_pile().is_none() {
+        let is_filled = position.empty_pile().is_none() || self.tree.lacks_cards(position);
+        if self.tree.next_row(position).is_some() && is_filled {
             self.branches.push(cost, (index, Step::Deal));
         }
     }

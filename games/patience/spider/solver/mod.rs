@@ -1,4 +1,4 @@
-//! Wins Spider from any position, knowing the face-down cards and the stock. See `docs/spider.md`.
+//! Wins Spider from any position, knowing the face-down cards and the stock. See `docs/solver.md`.
 //!
 //! Ever wider beams look for a win, and then for a shorter one. Between them a search of every
 //! move proves a loss, where so little can move that it comes to an end.
@@ -58,6 +58,9 @@ impl Effort {
     /// For choosing a deal that can be won. Daily deals rest on its answers, and so on the costs and
     /// the order of these searches.
     pub const FIRST_WIN: Self = Self { finding: FINDING.split_at(5).0, shortening: &[] };
+    pub const GLANCE: Self = Self { finding: FINDING.split_at(1).0, shortening: &[] };
+    /// For the adviser, which solves many guesses.
+    pub const GUESS: Self = Self { finding: &[Attempt::Beam(12, Aim::ANY_WIN)], shortening: &[] };
     pub const UTMOST: Self = Self { finding: FINDING, shortening: SHORTENING };
 
     /// For a player who is waiting. Early in a game the widest beams are worth the wait, since

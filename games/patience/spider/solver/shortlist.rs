@@ -4,7 +4,7 @@ use super::pile::{Pile, Run};
 use super::quota::Quota;
 use super::tree::{PILES, Position, Shift, Tree};
 
-/// A position with no empty pile, and what it will cost after the deal.
+/// A position in which a row may be dealt, and what it will cost after the deal.
 struct Candidate {
     position: Position,
     cost: i32,
@@ -44,7 +44,11 @@ impl Shortlist {
         if self.cost(position, piles, row) >= self.cutoff {
             return;
         }
-        let Some(filled) = fill_empty_piles(tree, *position, row) else { return };
+        // A beam never plays into a want of cards, but it may begin in one.
+        let as_it_is = (position.moves == 0 && tree.lacks_cards(position)).then_some(*position);
+        let Some(filled) = as_it_is.or_else(|| fill_empty_piles(tree, *position, row)) else {
+            return;
+        };
         let cost = self.cost(&filled, &tree.piles(&filled), row);
         if cost < self.cutoff {
             self.candidates.push(Candidate {

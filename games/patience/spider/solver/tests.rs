@@ -1,16 +1,16 @@
 use super::*;
 use crate::games::patience::hints::{Strategy, Verdict};
-use crate::games::patience::model::{Rules, Stack};
+use crate::games::patience::model::Stack;
 use crate::games::patience::search::SMALLEST_MEMORY;
 use crate::games::patience::search::trials::{Tally, can_be_won, finish, follow_hints, played};
-use crate::games::patience::spider::rules::{Spider, with_suits};
+use crate::games::patience::spider::rules::{RULES, Spider, with_suits};
 use crate::kit::Rng;
 
 /// The first three searches, which is what a debug build has time for.
 const BRIEF: Effort = Effort { finding: FINDING.split_at(3).0, shortening: &[] };
 
 fn deal(number: u64, suits: usize) -> Table {
-    Spider.deal(number, with_suits(suits).unwrap())
+    RULES.deal(number, with_suits(suits).unwrap())
 }
 
 fn solve(table: &Table, effort: Effort) -> Verdict {
@@ -76,12 +76,12 @@ fn shortening_gives_a_shorter_win() {
 
 /// A game of one suit with these piles and this stock. The other cards are home.
 fn ending(piles: &[&str], stock: &str) -> Table {
-    let mut stacks = Vec::from_iter((0..).map(Place::Pile).zip(piles.iter().copied()));
+    let mut stacks: Vec<_> = (0..).map(Place::Pile).zip(piles.iter().copied()).collect();
     stacks.push((Place::Stock, stock));
     let left = stacks.iter().map(|(_, cards)| cards.matches('S').count()).sum::<usize>() / 13;
     let suit = "AS7 2S7 3S7 4S7 5S7 6S7 7S7 8S7 9S7 TS7 JS7 QS7 KS7";
     stacks.extend((left as u8..8).map(|n| (Place::Foundation(n), suit)));
-    Table::sketch(&Spider, with_suits(1).unwrap(), &stacks)
+    Table::sketch(&RULES, with_suits(1).unwrap(), &stacks)
 }
 
 #[test]
@@ -94,16 +94,23 @@ fn a_run_is_split_to_fill_the_piles_for_the_last_row() {
 }
 
 #[test]
-fn too_few_cards_for_the_last_row_is_a_proved_loss() {
+fn a_row_is_dealt_onto_empty_piles_when_too_few_cards_are_left() {
     let table = ending(&["KS QS JS"], "AS 2S 3S 4S 5S 6S 7S 8S 9S TS|");
-    assert_eq!(solve(&table, BRIEF), Verdict::Unwinnable);
+    assert_eq!(length(solve(&table, BRIEF)), 10);
+    let every_move = Effort { finding: &[Attempt::Exhaustive(100)], shortening: &[] };
+    assert_ne!(solve(&table, every_move), Verdict::Unwinnable);
 }
 
 #[test]
 fn beams_that_find_nothing_prove_nothing() {
-    let table = ending(&["KS QS JS"], "AS 2S 3S 4S 5S 6S 7S 8S 9S TS|");
+    let piles = [
+        "KS 2S", "KS1 2S1", "KS2 2S2", "KS3 2S3", "KS4 2S4", "QS 9S", "QS1 9S1", "QS2 9S2",
+        "QS3 9S3", "QS4 9S4",
+    ];
+    let table = ending(&piles, "|");
     let beams = Effort { finding: &FINDING[..2], shortening: &[] };
     assert_eq!(solve(&table, beams), Verdict::Unknown);
+    assert_eq!(solve(&table, BRIEF), Verdict::Unwinnable);
 }
 
 #[test]
@@ -124,7 +131,7 @@ fn the_search_of_every_move_offers_exactly_the_legal_shifts() {
                 !(places.into_iter().all(Stack::is_empty) && is_useless)
             }
         };
-        let legal = Vec::from_iter(table.legal_moves().into_iter().filter(is_needed));
+        let legal: Vec<_> = table.legal_moves().into_iter().filter(is_needed).collect();
         assert_eq!(offered.len(), legal.len(), "{table:?}");
         assert!(legal.iter().all(|step| offered.contains(step)), "{table:?}");
     }

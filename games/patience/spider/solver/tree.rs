@@ -118,7 +118,7 @@ impl Tree {
         position.piles == [0; PILES] && self.next_row(position).is_none()
     }
 
-    /// Whether a row is waiting that can never be dealt, for want of a card in every pile.
+    /// Whether a row is waiting and too few cards are left to fill the piles. It may then be dealt.
     pub fn lacks_cards(&self, position: &Position) -> bool {
         let runs = self.piles(position).into_iter().flat_map(|last| {
             let piles = std::iter::successors(Some(last), |pile| Some(self.piles[pile.under]));
@@ -200,7 +200,7 @@ impl Tree {
         Position { key: preview.key, signature: preview.signature, ..next }
     }
 
-    /// The position after the next row is dealt. There must be one, and no empty pile.
+    /// The position after the next row is dealt. The rules must allow it.
     pub fn deal(&mut self, position: &Position) -> Position {
         let mut next = self.after(position, Step::Deal);
         for (index, card) in next.piles.iter_mut().zip(self.rows[usize::from(position.rows_dealt)])

@@ -1,13 +1,14 @@
 //! One game: one life and ten points a meal, or for two players, rounds to three wins.
 
-use super::options::Options;
 use super::setup::{Mode, Setup};
 use crate::games::snake::rules::{Board, Cell, Snake, Step, Turn};
-use crate::kit::Direction;
+use crate::kit::{Direction, Rng};
 
 const START_LENGTH: usize = 3;
 const POINTS_PER_MEAL: u32 = 10;
 const WINS_NEEDED: u8 = 3;
+/// The points that win a daily board.
+pub const DAILY_GOAL: u32 = 100;
 
 /// How a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,32 +30,37 @@ pub struct Round {
     board: Board,
     wins: [u8; 2],
     ending: Option<Ending>,
+    /// Steps since it began or was resumed, which vary the rival's luck.
+    steps: u64,
 }
 
 impl Round {
     pub fn new(setup: Setup, seed: u64) -> Self {
-        let options = setup.options();
-        let snakes = starting_snakes(setup.mode(), options);
+        let options = setup.options;
+        let apples = if setup.day().is_some() { 0 } else { options.apples() };
         let seed = setup.fixed_seed().unwrap_or(seed);
-        let board = Board::new(options.field(), snakes, options.hedges(), options.apples(), seed);
-        Self { setup, board, wins: [0; 2], ending: None }
+        let board =
+            Board::new(options.field(), starting_snakes(setup), options.hedges(), apples, seed);
+        let mut round = Self { setup, board, wins: [0; 2], ending: None, steps: 0 };
+        round.drop_daily_apples();
+        round
     }
 
     /// An unfinished round on `board`, if these rules could have led to it.
     pub fn restore(setup: Setup, board: Board, wins: [u8; 2]) -> Option<Self> {
-        let options = setup.options();
-        let (players, most_wins) =
-            if setup.mode() == Mode::Duel { (2, WINS_NEEDED - 1) } else { (1, 0) };
-        let apples = options.apples().min(board.food().len() + board.free_cells().len());
+        let (players, most_wins) = if setup.is_duel() { (2, WINS_NEEDED - 1) } else { (1, 0) };
+        let apples = setup.options.apples().min(board.food().len() + board.free_cells().len());
+        let fewest_apples = if setup.day().is_some() { 0 } else { apples };
         let is_possible = board.snakes().len() == players
             && board
                 .snakes()
                 .iter()
                 .all(|snake| snake.len() >= START_LENGTH && snake.coiled() == 0)
-            && board.obstacles() == options.hedges()
-            && board.food().len() == apples
+            && board.obstacles() == setup.options.hedges()
+            && apples > 0
+            && (fewest_apples..=apples).contains(&board.food().len())
             && wins.iter().all(|&wins| wins <= most_wins);
-        is_possible.then_some(Self { setup, board, wins, ending: None })
+        is_possible.then_some(Self { setup, board, wins, ending: None, steps: 0 })
     }
 
     pub fn setup(&self) -> Setup {
@@ -86,9 +92,29 @@ impl Round {
             || self.wins.contains(&WINS_NEEDED)
     }
 
-    /// Whether a new game would throw away points or wins.
-    pub fn has_something_to_lose(&self) -> bool {
-        !self.is_over() && (self.score() > 0 || self.wins != [0; 2])
+    /// Whether there are points or wins.
+    pub fn has_scored(&self) -> bool {
+        self.score() > 0 || self.wins != [0; 2]
+    }
+
+    /// Whether the snakes lie where a round begins.
+    pub fn is_at_start(&self) -> bool {
+        self.ending.is_none() && self.board.snakes() == starting_snakes(self.setup)
+    }
+
+    /// The cell of the daily apple that is due, if something is in its way.
+    ///
+    /// The day decides the cell of every apple, whatever the route. They come strictly in turn.
+    pub fn waiting_apple(&self) -> Option<Cell> {
+        let (food, options) = (self.board.food().len(), self.setup.options);
+        let seed = self.setup.fixed_seed().filter(|_| food < options.apples())?;
+        let number = u64::from(self.score() / POINTS_PER_MEAL) + food as u64;
+        let cells = Board::new(options.field(), Vec::new(), options.hedges(), 0, 0).free_cells();
+        Rng::new(seed ^ (number << 32)).pick(&cells).copied()
+    }
+
+    fn drop_daily_apples(&mut self) {
+        while self.waiting_apple().is_some_and(|cell| self.board.place_food(cell)) {}
     }
 
     pub fn steer(&mut self, player: usize, turn: Turn, is_moving: bool) {
@@ -100,8 +126,15 @@ impl Round {
         if self.ending.is_some() {
             return Vec::new();
         }
-        let steps = self.board.step();
-        let is_full = self.board.food().is_empty();
+        if let Mode::Duel(Some(rival)) = self.setup.mode {
+            let way = rival.choose(&self.board, 1, self.board.seed() ^ self.steps);
+            self.board.steer(1, Turn::to(way), true);
+        }
+        self.steps += 1;
+        let steps =
+            if self.setup.day().is_some() { self.board.move_snakes() } else { self.board.step() };
+        self.drop_daily_apples();
+        let is_full = self.board.food().is_empty() && self.board.free_cells().is_empty();
         self.ending = match steps[..] {
             [Step::Crashed(_)] => Some(Ending::Crashed),
             [_] if is_full => Some(Ending::FieldFilled),
@@ -125,10 +158,10 @@ impl Round {
 }
 
 /// One snake in the centre, or two on opposite sides. Every maze leaves their lanes open.
-fn starting_snakes(mode: Mode, options: Options) -> Vec<Snake> {
-    let (field, scale) = (options.field(), options.scale());
+fn starting_snakes(setup: Setup) -> Vec<Snake> {
+    let (field, scale) = (setup.options.field(), setup.options.size.scale());
     let snake = |head, way| Snake::straight(field, head, way, START_LENGTH, START_LENGTH);
-    if mode != Mode::Duel {
+    if !setup.is_duel() {
         return vec![snake(Cell::new(field.width / 2, field.height / 2), Direction::Left)];
     }
     let left = Cell::new(2 * scale - 1, 4 * scale);

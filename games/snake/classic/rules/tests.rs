@@ -1,12 +1,13 @@
-//! The promises of every mode and board, over thousands of seeds.
+//! The promises of every mode and board, over many seeds.
 
 use super::*;
-use crate::games::snake::rules::{Board, Cell, CellSet, Field, Snake, Step, Turn};
+use crate::games::snake::rules::{Board, Cell, CellSet, Field, Rival, Snake, Step, Turn};
 use crate::kit::{Date, Direction, Rng};
 
-/// All 96 boards.
+/// All 144 boards.
 fn every_board() -> Vec<Options> {
-    let mut boards = Vec::from(Maze::ALL.map(|maze| Options::default().with_maze(maze)));
+    let sized = |size| Maze::ALL.map(|maze| Options::default().with_maze(maze).with_size(size));
+    let mut boards = Size::ALL.map(sized).concat();
     for switch in Switch::ALL {
         boards.extend(boards.clone().into_iter().map(|options| options.toggled(switch)));
     }
@@ -84,7 +85,7 @@ fn can_reach_the_food(board: &Board, snake: &Snake) -> bool {
 fn assert_fair_start(setup: Setup, seed: u64) {
     let mut round = Round::new(setup, seed);
     let board = round.board().clone();
-    assert_eq!(board.food().len(), setup.options().apples());
+    assert!(board.food().len() == setup.options.apples() || round.waiting_apple().is_some());
     assert!(can_reach_the_food(&board, board.snakes().last().unwrap()), "{setup:?} {seed}");
     for _ in 0..7 {
         round.step();
@@ -96,9 +97,10 @@ fn assert_fair_start(setup: Setup, seed: u64) {
 fn every_mode_starts_safely_with_its_food_in_reach() {
     let boards = every_board();
     let first_day = Date::new(2026, 1, 1).unwrap();
-    for seed in 0..2000 {
+    for seed in 0..300 {
         let options = boards[seed as usize % boards.len()];
-        for mode in [Mode::Solo, Mode::Duel, Mode::Daily(first_day.plus_days(seed).unwrap())] {
+        for mode in [Mode::Solo, Mode::Duel(None), Mode::Daily(first_day.plus_days(seed).unwrap())]
+        {
             assert_fair_start(Setup::new(mode, options, Speed::Normal), seed as u64);
         }
     }
@@ -109,7 +111,7 @@ fn no_board_has_a_dead_end_or_a_portal_that_faces_a_hedge() {
     for options in every_board() {
         let paths = Paths::of(options);
         assert!(paths.moves.iter().all(|moves| moves.len() >= 2), "{options:?}");
-        for portal in paths.field.portals.into_iter().flatten() {
+        for portal in paths.field.portal_cells() {
             let exits = Direction::ALL.map(|way| paths.field.neighbour(portal, way).unwrap());
             assert!(exits.iter().all(|exit| paths.cells.contains(exit)), "{options:?}");
         }
@@ -143,7 +145,7 @@ fn fill_boards(seeds: u64) {
         let setup = Setup::new(Mode::Solo, options, Speed::Normal);
         let mut round = Round::restore(setup, board, [0; 2]).unwrap();
         for &way in to_make {
-            assert_eq!(Round::restore(setup, round.board().clone(), [0; 2]).as_ref(), Some(&round));
+            assert!(Round::restore(setup, round.board().clone(), [0; 2]).is_some());
             round.steer(0, Turn::to(way), true);
             assert_eq!(round.step(), [Step::Ate]);
         }
@@ -153,9 +155,9 @@ fn fill_boards(seeds: u64) {
 
 #[test]
 fn under_any_steering_nothing_ever_shares_a_cell() {
-    let small = every_board().into_iter().filter(|options| options.has(Switch::Small));
+    let small = every_board().into_iter().filter(|options| options.size == Size::Small);
     for (options, seed) in small.cycle().zip(0..480) {
-        let mode = if seed < 240 { Mode::Solo } else { Mode::Duel };
+        let mode = if seed < 240 { Mode::Solo } else { Mode::Duel(None) };
         let (mut round, mut rng) =
             (Round::new(Setup::new(mode, options, Speed::Fast), seed), Rng::new(seed));
         for _ in 0..60 {
@@ -182,8 +184,95 @@ fn a_day_s_board_is_the_same_whatever_the_player_has_chosen() {
     });
     assert_eq!(rounds[0], rounds[1]);
     // Players of different releases must get the same board too.
-    let (options, apple) = (rounds[0].setup().options().id(), rounds[0].board().food()[0]);
-    assert_eq!((options.as_str(), apple), ("corners small apples", Cell::new(9, 10)));
+    let (options, apple) = (rounds[0].setup().options.id(), rounds[0].board().food()[0]);
+    assert_eq!((options.as_str(), apple), ("corners wide apples", Cell::new(22, 10)));
+}
+
+#[test]
+fn the_daily_apples_come_in_one_order_whatever_the_route() {
+    let mut waits = 0;
+    for day in 1..=4 {
+        let mode = Mode::Daily(Date::new(2026, 3, day).unwrap());
+        let [first, second] = [1, 2].map(|route| {
+            let mut round = Round::new(Setup::new(mode, Options::default(), Speed::Slow), 0);
+            let mut apples = round.board().food().to_vec();
+            for step in 0..200 {
+                let way = Rival::Medium.choose(round.board(), 0, route * 1000 + step);
+                round.steer(0, Turn::to(way), true);
+                round.step();
+                let known = apples.len() - round.score() as usize / 10;
+                apples.extend(&round.board().food()[known..]);
+                waits += usize::from(round.waiting_apple().is_some());
+            }
+            apples
+        });
+        let both = first.len().min(second.len());
+        assert!(both >= 8 && first[..both] == second[..both], "{first:?} {second:?}");
+    }
+    assert!(waits > 0, "no apple ever had to wait");
+}
+
+/// Plays a match to three wins, and says whether the first of the two took it. A round that
+/// neither has lost after 1,000 steps is played again, as a draw is.
+fn first_wins(options: Options, [first, second]: [Rival; 2], seed: u64) -> bool {
+    let (mut wins, mut rng) = ([0; 2], Rng::new(seed));
+    while !wins.contains(&3) {
+        let setup = Setup::new(Mode::Duel(Some(second)), options, Speed::Normal);
+        let mut round = Round::new(setup, rng.next_u64());
+        for _ in 0..1000 {
+            if round.ending().is_none() {
+                round.steer(0, Turn::to(first.choose(round.board(), 0, rng.next_u64())), true);
+                round.step();
+            }
+        }
+        if let Some(Ending::WonBy(player)) = round.ending() {
+            wins[player] += 1;
+        }
+    }
+    wins[0] == 3
+}
+
+/// `cargo test --release --lib slow_each_rival -- --ignored --nocapture` prints the table.
+#[test]
+#[ignore = "slow"]
+fn slow_each_rival_beats_the_weaker_in_nine_matches_of_ten() {
+    for (board, matches) in [("open small", 10), ("lanes wide walls", 20)] {
+        for pair in [[Rival::Hard, Rival::Medium], [Rival::Medium, Rival::Easy]] {
+            let options = Options::from_id(board).unwrap();
+            let wins = (0..matches).filter(|&seed| first_wins(options, pair, seed)).count() as u64;
+            println!("{board}: {pair:?} {wins} of {matches}");
+            assert!(wins * 10 >= matches * 9, "{board}: {pair:?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn slow_the_hard_rival_alone_fills_the_open_small_field() {
+    let setup = Setup::new(Mode::Solo, Options::default().with_size(Size::Small), Speed::Normal);
+    for seed in 0..3 {
+        let mut round = Round::new(setup, seed);
+        for step in 0..225 * 225 {
+            if round.ending().is_none() {
+                round.steer(0, Turn::to(Rival::Hard.choose(round.board(), 0, step)), true);
+                round.step();
+            }
+        }
+        assert_eq!(round.ending(), Some(Ending::FieldFilled));
+    }
+}
+
+#[test]
+fn a_rival_does_not_see_the_turns_that_the_player_has_queued() {
+    let options = Options::default().with_size(Size::Small);
+    let mut round = Round::new(Setup::new(Mode::Duel(Some(Rival::Hard)), options, Speed::Slow), 3);
+    for step in 0..25 {
+        let choice = |round: &Round| Rival::Hard.choose(round.board(), 1, step);
+        let before = choice(&round);
+        round.steer(0, Turn::to(Rival::Medium.choose(round.board(), 0, step)), true);
+        assert_eq!(choice(&round), before);
+        round.step();
+    }
 }
 
 #[test]

@@ -50,11 +50,12 @@ impl Campaign {
 
     /// An unfinished game, if these rules could have led to it.
     pub fn restore(setup: Setup, board: Board, meals: u32, lives: u32) -> Option<Self> {
-        let full_lives = setup.get(Setting::Lives);
+        // Earlier releases stored no life for a snake that had none to spare.
+        let lives = if setup.get(Setting::Lives) == 0 && lives == 0 { 1 } else { lives };
         let campaign = Self { setup, board, meals, lives, stage: Stage::Playing };
         let (rocks, start) = (campaign.board.obstacles(), starting_snake(LONGEST_START, PEEK));
         let possible = meals < campaign.meals_to_win()
-            && (full_lives.min(1)..=full_lives).contains(&lives)
+            && (1..=full_lives(setup)).contains(&lives)
             && campaign.board.snake().len() == length(setup, meals)
             && campaign.board.snakes().len() == 1
             && campaign.board.food().len() == 1
@@ -79,7 +80,7 @@ impl Campaign {
     /// Whether it stands exactly as a new game does.
     pub fn is_at_start(&self) -> bool {
         self.meals == 0
-            && self.lives == self.setup.get(Setting::Lives)
+            && self.lives == full_lives(self.setup)
             && *self.board.snake() == starting_snake(length(self.setup, 0), LONGEST_START)
     }
 
@@ -137,12 +138,14 @@ impl Campaign {
         Some(step)
     }
 
-    /// After a crash that left a life, coils the snake up at the start.
-    pub fn carry_on(&mut self) {
-        if let Stage::Crashed(_) = self.stage {
+    /// After a crash that left a life, coils the snake up at the start, and says so.
+    pub fn carry_on(&mut self) -> bool {
+        let has_crashed = matches!(self.stage, Stage::Crashed(_));
+        if has_crashed {
             self.board.replace_snake(starting_snake(self.board.snake().len(), PEEK));
             self.stage = Stage::Playing;
         }
+        has_crashed
     }
 
     fn meals_to_win(&self) -> u32 {
@@ -154,13 +157,18 @@ impl Campaign {
     }
 
     fn begin_level(&mut self) {
-        self.lives = self.setup.get(Setting::Lives);
+        self.lives = full_lives(self.setup);
         let mut rng = self.board.rng();
         // The start stays open as well, for the snake to come back to after a crash.
         let snakes = [self.board.snake(), &starting_snake(PEEK, PEEK)];
         let rocks = obstacles::scatter(FIELD, self.obstacle_count(), snakes, &mut rng);
         self.board.replace_obstacles(rocks);
     }
+}
+
+/// A living snake has a life, even with a setting of 0.
+fn full_lives(setup: Setup) -> u32 {
+    setup.get(Setting::Lives).max(1)
 }
 
 /// The cells of a snake that has eaten `meals` times, with its head and its tail.

@@ -46,6 +46,11 @@ impl Setup {
         Setting::ALL.iter().all(valid).then_some(Self(values))
     }
 
+    /// The values in the order of [`Setting::ALL`].
+    pub fn values(self) -> [u32; 5] {
+        self.0
+    }
+
     pub fn get(self, setting: Setting) -> u32 {
         self.0[setting as usize]
     }

@@ -124,7 +124,7 @@ fn a_slip_is_taken_back_only_until_it_is_made() {
 
 #[test]
 fn a_portal_leads_out_of_the_other_one_the_same_way() {
-    let field = Field { portals: Some([Cell::new(6, 3), Cell::new(2, 1)]), ..FIELD };
+    let field = Field { portals: [Some([Cell::new(6, 3), Cell::new(2, 1)]), None], ..FIELD };
     let snake = Snake::straight(field, Cell::new(5, 3), Right, 3, 3);
     let mut board = Board::new(field, vec![snake], Vec::new(), 0, 1);
     assert_eq!(play(&mut board, &[], 1), (Step::Moved, Cell::new(3, 1)));

@@ -1,6 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-  <string name="name" formatted="false">"@NAME@"</string>
   <color name="ink">#14262C</color>
   <color name="moss">#2F7D4F</color>
   <!-- A number, as Debian's tools know neither fontWeightAdjustment (0x10000000) nor assetsPaths (0x80000000). -->

@@ -2,10 +2,8 @@
 //!
 //! Each is called by name: `DynamicImage` would link a converter for every pixel type.
 
-use super::orientation::Orientation;
 use super::raster::Raster;
 use super::{PictureError, SIDE, SizeLimit};
-use crate::kit::files::riff::riff_chunks;
 use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, jpeg::JpegDecoder, png::PngDecoder};
 use image::{ColorType, ImageDecoder, ImageFormat, io::Limits};
 use image_webp::WebPDecoder;
@@ -16,7 +14,7 @@ const MAX_JPEG_SCANS: usize = 64;
 /// The most that a decoder may take for itself: four bytes for each pixel that is allowed.
 const MAX_MEMORY: u64 = 4 * SizeLimit::USUAL.pixels;
 
-pub fn decode(file: &[u8]) -> Result<(Raster, Orientation), PictureError> {
+pub fn decode(file: &[u8]) -> Result<Raster, PictureError> {
     let limit = SizeLimit::of(file)?;
     let mut memory = Limits::default();
     memory.max_alloc = Some(MAX_MEMORY);
@@ -25,33 +23,30 @@ pub fn decode(file: &[u8]) -> Result<(Raster, Orientation), PictureError> {
             // The decoder sizes its row buffers as it opens, so look at the header first.
             let side = |at: usize| file.get(at..)?.first_chunk().copied().map(u32::from_be_bytes);
             limit.check(side(16).zip(side(20)).ok_or(PictureError::Damaged)?)?;
-            let raster = Raster::read(PngDecoder::with_limits(file, memory)?)?;
-            Ok((raster, png_orientation(file).unwrap_or(Orientation::UPRIGHT)))
+            Raster::read(PngDecoder::with_limits(file, memory)?)
         }
         Ok(ImageFormat::Jpeg) => {
-            let orientation = inspect_jpeg(file)?;
+            inspect_jpeg(file)?;
             let mut decoder = JpegDecoder::new(file)?;
             limit.check(decoder.dimensions())?;
             // Decoding at up to an eighth of the size is faster and needs far less memory.
             decoder.scale(2 * SIDE, 2 * SIDE)?;
-            Ok((Raster::read(decoder)?, orientation))
+            Raster::read(decoder)
         }
         Ok(ImageFormat::WebP) => decode_webp(file, limit),
         Ok(ImageFormat::Gif) => {
             let mut decoder = GifDecoder::new(file)?;
             // A frame may claim to be larger than the picture that holds it.
             decoder.set_limits(memory)?;
-            Ok((Raster::read(decoder)?, Orientation::UPRIGHT))
+            Raster::read(decoder)
         }
-        Ok(ImageFormat::Bmp) => {
-            Ok((Raster::read(BmpDecoder::new(Cursor::new(file))?)?, Orientation::UPRIGHT))
-        }
+        Ok(ImageFormat::Bmp) => Raster::read(BmpDecoder::new(Cursor::new(file))?),
         _ => Err(PictureError::OtherFormat),
     }
 }
 
 /// Of an animation, this reads the first frame.
-fn decode_webp(file: &[u8], limit: SizeLimit) -> Result<(Raster, Orientation), PictureError> {
+fn decode_webp(file: &[u8], limit: SizeLimit) -> Result<Raster, PictureError> {
     let mut decoder = WebPDecoder::new(Cursor::new(file)).map_err(|_| PictureError::Damaged)?;
     decoder.set_memory_limit(MAX_MEMORY as usize);
     let (width, height) = decoder.dimensions();
@@ -63,9 +58,7 @@ fn decode_webp(file: &[u8], limit: SizeLimit) -> Result<(Raster, Orientation), P
     let color = if decoder.has_alpha() { ColorType::Rgba8 } else { ColorType::Rgb8 };
     let mut bytes = vec![0; width * height * usize::from(color.bytes_per_pixel())];
     decoder.read_image(&mut bytes).map_err(|_| PictureError::Damaged)?;
-    let exif = decoder.exif_metadata().ok().flatten();
-    let orientation = exif.and_then(|exif| Orientation::from_exif(&exif));
-    Ok((Raster { width, height, color, bytes }, orientation.unwrap_or(Orientation::UPRIGHT)))
+    Ok(Raster { width, height, color, bytes })
 }
 
 /// Whether an animation's first picture has the size that its frame states. The decoder checks
@@ -84,29 +77,24 @@ fn first_frame_fits(file: &[u8]) -> Option<bool> {
     Some(stated == actual)
 }
 
-/// Walks a PNG's chunks for its Exif data, which the decoder skips.
-fn png_orientation(file: &[u8]) -> Option<Orientation> {
-    const SIGNATURE_BYTES: usize = 8;
-    const CHECKSUM_BYTES: usize = 4;
-    let mut rest = file.get(SIGNATURE_BYTES..)?;
-    loop {
-        let (length, after_length) = rest.split_first_chunk()?;
-        let (name, after_name) = after_length.split_first_chunk::<4>()?;
-        let (content, after) = after_name.split_at_checked(u32::from_be_bytes(*length) as usize)?;
-        if name == b"eXIf" {
-            return Orientation::from_exif(content);
-        }
-        rest = after.get(CHECKSUM_BYTES..)?;
-    }
+/// The name and content of each of WebP's chunks in a row of them, up to any that is cut short.
+fn riff_chunks(mut rest: &[u8]) -> impl Iterator<Item = ([u8; 4], &[u8])> {
+    std::iter::from_fn(move || {
+        let (name, after_name) = rest.split_first_chunk()?;
+        let (length, after_length) = after_name.split_first_chunk()?;
+        let (content, after) =
+            after_length.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+        rest = after.get(content.len() % 2..).unwrap_or_default();
+        Some((*name, content))
+    })
 }
 
-/// Walks a JPEG's segments for its orientation, and refuses what would stall or panic the decoder.
-fn inspect_jpeg(file: &[u8]) -> Result<Orientation, PictureError> {
+/// Walks a JPEG's segments, and refuses what would stall or panic the decoder.
+fn inspect_jpeg(file: &[u8]) -> Result<(), PictureError> {
     const LOSSLESS_FRAME: u8 = 0xC3;
     const END: u8 = 0xD9;
     const SCAN: u8 = 0xDA;
-    const EXIF: u8 = 0xE1;
-    let (mut rest, mut orientation, mut scans) = (file, None, 0);
+    let (mut rest, mut scans) = (file, 0);
     while let Some(at) = rest.iter().position(|&byte| byte == 0xFF) {
         rest = &rest[at + 1..];
         match *rest {
@@ -116,12 +104,8 @@ fn inspect_jpeg(file: &[u8]) -> Result<Orientation, PictureError> {
             [0x00 | 0x01 | 0xD0..=0xD8 | 0xFF, ..] => {}
             [marker, high, low, ..] => {
                 let end = 1 + usize::from(u16::from_be_bytes([high, low]));
-                let segment = rest.get(3..end).ok_or(PictureError::Damaged)?;
-                if marker == EXIF && segment.starts_with(b"Exif") {
-                    orientation = orientation.or(Orientation::from_exif(segment));
-                }
                 scans += usize::from(marker == SCAN);
-                rest = &rest[end..];
+                rest = rest.get(end.max(3)..).ok_or(PictureError::Damaged)?;
             }
             _ => break,
         }
@@ -129,5 +113,5 @@ fn inspect_jpeg(file: &[u8]) -> Result<Orientation, PictureError> {
     if scans > MAX_JPEG_SCANS {
         return Err(PictureError::RareVariety);
     }
-    Ok(orientation.unwrap_or(Orientation::UPRIGHT))
+    Ok(())
 }

@@ -1,27 +1,22 @@
 //! The turn that a camera notes in a picture instead of making it.
 
 use super::SIDE;
+use exif::{In, Reader, Tag};
+use std::io::Cursor;
 
 /// How a camera was held, as the numbers 1 to 8 of Exif.
 #[derive(Clone, Copy)]
-pub struct Orientation(u16);
+pub struct Orientation(u32);
 
 impl Orientation {
-    pub const UPRIGHT: Self = Self(1);
-
-    /// Finds the orientation tag in the first directory of Exif data, which JPEG begins with its name.
-    pub fn from_exif(exif: &[u8]) -> Option<Self> {
-        const TAG: u16 = 0x0112;
-        let tiff = exif.strip_prefix(b"Exif\0\0").unwrap_or(exif);
-        let big_endian = tiff.starts_with(b"MM");
-        let word = |at: usize| {
-            let bytes = *tiff.get(at..)?.first_chunk()?;
-            Some(if big_endian { u16::from_be_bytes(bytes) } else { u16::from_le_bytes(bytes) })
-        };
-        // The data is under 64 KB, so the low half of this 32-bit offset is all of it.
-        let directory = usize::from(word(if big_endian { 6 } else { 4 })?);
-        let mut entries = (0..usize::from(word(directory)?)).map(|n| directory + 2 + 12 * n);
-        word(entries.find(|&at| word(at) == Some(TAG))? + 8).map(Self)
+    /// That of a JPEG, PNG or WebP file. Damage to other tags, which is common, does no harm.
+    pub fn of(file: &[u8]) -> Self {
+        let read =
+            Reader::new().continue_on_error(true).read_from_container(&mut Cursor::new(file));
+        let exif = read.or_else(|error| error.distill_partial_result(drop)).ok();
+        let number =
+            exif.and_then(|exif| exif.get_field(Tag::Orientation, In::PRIMARY)?.value.get_uint(0));
+        Self(number.unwrap_or(1))
     }
 
     /// Where a pixel of the upright square lies in the square as it was stored.

@@ -30,7 +30,7 @@ const SAMPLES: [(&str, &[u8]); 11] = [
 ];
 
 fn shrunk(file: &[u8]) -> Raster {
-    let (raster, _) = decode(&shrink_picture(file).unwrap()).unwrap();
+    let raster = decode(&thumbnail(file).unwrap()).unwrap();
     assert_eq!((raster.width, raster.height), (128, 128));
     raster
 }
@@ -90,7 +90,8 @@ fn all_eight_orientations_are_honoured_in_both_byte_orders() {
         let big = [b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01".as_slice(), &[0, number]];
         let little = [b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0".as_slice(), &[number, 0]];
         for tiff in [big.concat(), little.concat()] {
-            let file = [b"\xFF\xD8\xFF\xE1\0\x1CExif\0\0", &tiff[..], &JPEG.1[2..]].concat();
+            let file =
+                [b"\xFF\xD8\xFF\xE1\0\x22Exif\0\0", &tiff[..], &[0; 6], &JPEG.1[2..]].concat();
             assert_eq!(quarters(&file), expected, "orientation {number}");
         }
     }
@@ -118,7 +119,7 @@ fn a_small_file_that_claims_a_huge_size_is_refused() {
     ];
     for file in claims {
         let refusal = PictureError::TooManyPixels { width: 30_000, height: 30_000 };
-        assert_eq!(shrink_picture(&file), Err(refusal));
+        assert_eq!(thumbnail(&file), Err(refusal));
     }
     assert_eq!(SizeLimit::USUAL.check((5000, 5000)), Ok(()));
     assert!(SizeLimit::USUAL.check((5001, 5000)).is_err());
@@ -143,22 +144,22 @@ fn each_refusal_has_its_own_cause() {
         (png_of(1, ColorType::Rgba8, &[9, 9, 9, 0]), PictureError::Invisible),
     ];
     for (file, cause) in cases {
-        assert_eq!(shrink_picture(&file), Err(cause));
+        assert_eq!(thumbnail(&file), Err(cause));
     }
 }
 
 #[test]
 fn an_animation_whose_frame_misstates_its_size_is_damaged() {
     let (_, file) = sample!("animated-clear.webp");
-    assert!(shrink_picture(file).is_ok());
+    assert!(thumbnail(file).is_ok());
     let frame_height = file.windows(4).position(|name| name == b"ANMF").unwrap() + 17;
-    assert_eq!(shrink_picture(&patched(file, frame_height, &[0])), Err(PictureError::Damaged));
+    assert_eq!(thumbnail(&patched(file, frame_height, &[0])), Err(PictureError::Damaged));
 }
 
 #[test]
 fn a_file_cut_short_is_damaged() {
     for (name, file) in SAMPLES {
-        assert_eq!(shrink_picture(&file[..file.len() / 3]), Err(PictureError::Damaged), "{name}");
+        assert_eq!(thumbnail(&file[..file.len() / 3]), Err(PictureError::Damaged), "{name}");
     }
 }
 
@@ -168,7 +169,7 @@ fn mangled_files_are_refused_or_decoded_whole() {
     for (name, file) in SAMPLES {
         for _ in 0..150 {
             let file = patched(file, rng.below(file.len()), &[rng.below(256) as u8]);
-            if let Ok((Raster { width, height, color, bytes }, _)) = decode(&file) {
+            if let Ok(Raster { width, height, color, bytes }) = decode(&file) {
                 let expected = width * height * usize::from(color.bytes_per_pixel());
                 assert_eq!(bytes.len(), expected, "{name}");
             }

@@ -1,30 +1,30 @@
 //! Files dropped on the window, by the XDND protocol.
 //!
-//! miniquad takes only bare paths, while file managers offer a list of URIs. So the window names
-//! an unseen one of ours as its proxy, and a thread answers for that on a connection of its own.
+//! miniquad takes only bare paths, while file managers offer a list of URIs. So its messages are
+//! passed on to an unseen window of ours, for which a thread answers on a connection of its own.
+//! The protocol's own `XdndProxy` would do that, but mutter and KWin ignore it.
 
 use super::wake_up;
 use std::error::Error;
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
+use std::sync::OnceLock;
 use std::sync::mpsc::{self, Receiver, Sender};
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{
-    AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, PropMode, Window, WindowClass,
+    AtomEnum, CLIENT_MESSAGE_EVENT, ClientMessageEvent, ConnectionExt, EventMask, Window,
+    WindowClass,
 };
 use x11rb::rust_connection::RustConnection;
-use x11rb::wrapper::ConnectionExt as _;
 
-const PROTOCOL_VERSION: u32 = 5;
 /// How much of a list is read, in units of four bytes. Only its first file is used.
 const LONGEST_LIST: u32 = 1 << 14;
 
 x11rb::atom_manager! {
     Atoms: AtomsCookie {
-        XdndAware,
-        XdndProxy,
+        XdndEnter,
         XdndPosition,
         XdndStatus,
         XdndDrop,
@@ -35,26 +35,48 @@ x11rb::atom_manager! {
     }
 }
 
-/// The paths that are dropped on `window` from now on.
-pub fn watch(window: Window) -> Receiver<PathBuf> {
-    let (sender, paths) = mpsc::channel();
-    std::thread::spawn(move || _ = answer_for(window, &sender));
-    paths
+/// The unseen window and its connection.
+struct Proxy {
+    server: RustConnection,
+    atoms: Atoms,
+    proxy: Window,
 }
 
-/// Runs until the connection fails.
-fn answer_for(window: Window, paths: &Sender<PathBuf>) -> Result<(), Box<dyn Error>> {
+static PROXY: OnceLock<Proxy> = OnceLock::new();
+
+/// The paths that are dropped on `window` from now on.
+pub fn watch(window: Window) -> Result<Receiver<PathBuf>, Box<dyn Error>> {
     let (server, _) = RustConnection::connect(None)?;
     let (atoms, proxy) = (Atoms::new(&server)?.reply()?, server.generate_id()?);
     let (unseen, plain) = (WindowClass::INPUT_ONLY, Default::default());
     server.create_window(0, proxy, window, 0, 0, 1, 1, 0, unseen, 0, &plain)?;
-    for (owner, name, kind, value) in [
-        (proxy, atoms.XdndAware, AtomEnum::ATOM, PROTOCOL_VERSION),
-        (proxy, atoms.XdndProxy, AtomEnum::WINDOW, proxy),
-        (window, atoms.XdndProxy, AtomEnum::WINDOW, proxy),
-    ] {
-        server.change_property32(PropMode::REPLACE, owner, name, kind, &[value])?;
+    let proxy = PROXY.get_or_init(|| Proxy { server, atoms, proxy });
+    let (sender, paths) = mpsc::channel();
+    std::thread::spawn(move || _ = answer_for(window, proxy, &sender));
+    Ok(paths)
+}
+
+/// Passes on a client message that belongs to a drag, and says whether it did.
+pub fn take_message(message: [u8; 32]) -> bool {
+    let Some(Proxy { server, atoms, proxy }) = PROXY.get() else { return false };
+    let subject = u32::from_ne_bytes([message[8], message[9], message[10], message[11]]);
+    let is_of_drag = [atoms.XdndEnter, atoms.XdndPosition, atoms.XdndDrop].contains(&subject);
+    if is_of_drag {
+        let mut unsent = message;
+        unsent[0] = CLIENT_MESSAGE_EVENT;
+        let _ = server.send_event(false, *proxy, EventMask::NO_EVENT, unsent);
+        let _ = server.flush();
     }
+    is_of_drag
+}
+
+/// Runs until the connection fails.
+fn answer_for(
+    window: Window,
+    proxy: &Proxy,
+    paths: &Sender<PathBuf>,
+) -> Result<(), Box<dyn Error>> {
+    let &Proxy { ref server, atoms, proxy } = proxy;
     let send = |to: Window, subject, data: [u32; 5]| {
         let message = ClientMessageEvent::new(32, to, subject, data);
         server.send_event(false, to, EventMask::NO_EVENT, message).map(drop)

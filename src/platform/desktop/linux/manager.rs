@@ -3,7 +3,7 @@
 //! It has a connection of its own, on which a thread waits for news of the window.
 
 use super::monitors::{Output, output_under};
-use super::wake_up;
+use super::{wake_up, xsettings};
 use crate::kit::{Rect, Vec2, vec2};
 use crate::platform::desktop::placement::{Monitor, Placement, Position};
 use std::error::Error;
@@ -32,6 +32,23 @@ x11rb::atom_manager! {
         _NET_SUPPORTED,
         _NET_WORKAREA,
         _NET_FRAME_EXTENTS,
+        _XSETTINGS_S0,
+        _XSETTINGS_SETTINGS,
+    }
+}
+
+/// What the waiting thread has learnt.
+#[derive(Default)]
+struct News {
+    has_changed: AtomicBool,
+    are_animations_off: AtomicBool,
+}
+
+impl News {
+    fn read_settings(&self, server: &RustConnection, atoms: &Atoms) {
+        let is_off =
+            xsettings::are_animations_off(server, atoms._XSETTINGS_S0, atoms._XSETTINGS_SETTINGS);
+        self.are_animations_off.store(is_off.unwrap_or(false), Ordering::Relaxed);
     }
 }
 
@@ -41,7 +58,7 @@ pub struct Manager {
     atoms: Atoms,
     root: Window,
     window: Window,
-    has_changed: Arc<AtomicBool>,
+    news: Arc<News>,
     output: Option<Output>,
     /// With no window manager, we fill the screen ourselves.
     fills_screen_unmanaged: bool,
@@ -53,28 +70,25 @@ impl Manager {
         let server = Arc::new(server);
         let atoms = Atoms::new(&*server)?.reply()?;
         let root = server.setup().roots[screen].root;
-        let news = EventMask::STRUCTURE_NOTIFY | EventMask::PROPERTY_CHANGE;
+        let events = EventMask::STRUCTURE_NOTIFY | EventMask::PROPERTY_CHANGE;
         for watched in [window, root] {
-            let attributes = ChangeWindowAttributesAux::new().event_mask(news);
+            let attributes = ChangeWindowAttributesAux::new().event_mask(events);
             server.change_window_attributes(watched, &attributes)?;
         }
-        let has_changed = Arc::new(AtomicBool::new(false));
-        let (connection, flag) = (server.clone(), has_changed.clone());
-        std::thread::spawn(move || watch(&connection, &atoms, &flag));
-        Ok(Self {
-            server,
-            atoms,
-            root,
-            window,
-            has_changed,
-            output: None,
-            fills_screen_unmanaged: false,
-        })
+        let news = Arc::new(News::default());
+        news.read_settings(&server, &atoms);
+        let (connection, shared) = (server.clone(), news.clone());
+        std::thread::spawn(move || watch(&connection, &atoms, &shared));
+        Ok(Self { server, atoms, root, window, news, output: None, fills_screen_unmanaged: false })
     }
 
     /// Whether the window has moved or its surroundings have changed since the last call.
     pub fn take_change(&self) -> bool {
-        self.has_changed.swap(false, Ordering::AcqRel)
+        self.news.has_changed.swap(false, Ordering::AcqRel)
+    }
+
+    pub fn are_animations_off(&self) -> bool {
+        self.news.are_animations_off.load(Ordering::Relaxed)
     }
 
     pub fn set_title(&self, title: &str) -> Result<()> {
@@ -146,7 +160,7 @@ impl Manager {
             return Ok(self.server.flush()?);
         }
         self.fills_screen_unmanaged = is_on;
-        self.has_changed.store(true, Ordering::Release);
+        self.news.has_changed.store(true, Ordering::Release);
         match self.output {
             Some(Output { area, .. }) if is_on => self.configure(Some(area.point()), area.size()),
             _ => Ok(()),
@@ -180,12 +194,15 @@ impl Manager {
     fn outputs(&self) -> Result<Vec<Output>> {
         let listed = self.server.randr_get_monitors(self.root, true).ok();
         let listed = listed.and_then(|cookie| cookie.reply().ok());
-        let mut outputs =
-            Vec::from_iter(listed.iter().flat_map(|reply| &reply.monitors).map(|it| Output {
+        let mut outputs: Vec<_> = listed
+            .iter()
+            .flat_map(|reply| &reply.monitors)
+            .map(|it| Output {
                 area: Rect::new(it.x.into(), it.y.into(), it.width.into(), it.height.into()),
                 width_in_millimetres: it.width_in_millimeters as f32,
                 is_primary: it.primary,
-            }));
+            })
+            .collect();
         if outputs.is_empty() {
             let area = self.area_of(self.root)?;
             outputs.push(Output { area, width_in_millimetres: 0.0, is_primary: true });
@@ -215,16 +232,20 @@ impl Manager {
 }
 
 /// Raises the flag at each change that matters, until the connection fails.
-fn watch(server: &RustConnection, atoms: &Atoms, has_changed: &AtomicBool) {
+fn watch(server: &RustConnection, atoms: &Atoms, news: &News) {
     let properties = [atoms._NET_WM_STATE, atoms._NET_WORKAREA, atoms._NET_FRAME_EXTENTS];
     while let Ok(event) = server.wait_for_event() {
         let matters = match event {
             Event::ConfigureNotify(_) => true,
+            Event::PropertyNotify(change) if change.atom == atoms._XSETTINGS_SETTINGS => {
+                news.read_settings(server, atoms);
+                true
+            }
             Event::PropertyNotify(change) => properties.contains(&change.atom),
             _ => false,
         };
         if matters {
-            has_changed.store(true, Ordering::Release);
+            news.has_changed.store(true, Ordering::Release);
             wake_up();
         }
     }

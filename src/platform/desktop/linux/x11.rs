@@ -2,7 +2,7 @@
 
 use super::library::{self, library};
 use super::manager::Manager;
-use super::{ctrl_filter, drops};
+use super::{drops, filter};
 use crate::kit::{Rect, Vec2};
 use crate::platform::desktop::placement::{Monitor, Placement, Position};
 use crate::platform::{Input, shutdown};
@@ -121,7 +121,7 @@ impl Window {
         if self.handle.is_none() {
             self.handle = self.find();
             let id = self.handle.map(|(_, id)| id as u32);
-            self.drops = id.map(drops::watch);
+            self.drops = id.and_then(|id| drops::watch(id).ok());
             self.manager = id.and_then(|id| Manager::connect(id).ok());
         }
         // Here and below, a request fails only when the server is gone, which ends the program.
@@ -156,6 +156,10 @@ impl Window {
         self.manager.as_ref()?.is_full_screen().ok()
     }
 
+    pub fn prefers_reduced_motion(&self) -> bool {
+        self.manager.as_ref().is_some_and(Manager::are_animations_off)
+    }
+
     pub fn set_full_screen(&mut self, is_on: bool) {
         if let Some(manager) = &mut self.manager {
             let _ = manager.set_full_screen(is_on);
@@ -173,7 +177,7 @@ impl Window {
         unsafe {
             let display =
                 Some((glx.glXGetCurrentDisplay)()).filter(|display| !display.is_null())?;
-            ctrl_filter::install(display);
+            filter::install(display);
             let drawable = (glx.glXGetCurrentDrawable)();
             let usual = (self.xlib.XSetErrorHandler)(Some(ignore));
             let has_hints = |&id: &Id| {

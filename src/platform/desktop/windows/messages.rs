@@ -1,7 +1,7 @@
 //! The window messages that miniquad gets wrong, taken before it sees them.
 
 use super::window::wake_up;
-use super::{path_buffer, path_in};
+use super::{gamepads, path_buffer, path_in};
 use crate::platform::shutdown;
 use std::path::PathBuf;
 use std::sync::Mutex;
@@ -12,8 +12,8 @@ use windows_sys::Win32::UI::Shell::{
     DefSubclassProc, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass,
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    SC_KEYMENU, WM_DROPFILES, WM_ENDSESSION, WM_KEYDOWN, WM_LBUTTONDOWN, WM_LBUTTONUP, WM_PAINT,
-    WM_SYSCOMMAND, WM_SYSKEYDOWN,
+    SC_KEYMENU, WM_DEVICECHANGE, WM_DROPFILES, WM_ENDSESSION, WM_KEYDOWN, WM_LBUTTONDOWN,
+    WM_LBUTTONUP, WM_PAINT, WM_SYSCOMMAND, WM_SYSKEYDOWN,
 };
 
 static DROPPED: Mutex<Option<PathBuf>> = Mutex::new(None);
@@ -61,6 +61,7 @@ unsafe extern "system" fn procedure(
             }
             // Windows may end the process as soon as this message is answered.
             WM_ENDSESSION if wparam != 0 => shutdown::force(),
+            WM_DEVICECHANGE => gamepads::note_device_change(),
             // miniquad marks the window as painted without drawing it.
             WM_PAINT => wake_up(),
             // miniquad reports no drop, and panics on a folder.

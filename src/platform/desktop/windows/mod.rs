@@ -2,12 +2,13 @@
 
 mod density;
 mod file_dialog;
+mod gamepads;
 mod messages;
 mod wave;
 mod window;
 
-pub use super::clipboard::Clipboard;
 pub use file_dialog::{ask_to_open, ask_to_save};
+pub use gamepads::watch_gamepads;
 pub use wave::Output;
 pub use window::{Window, wake_up};
 

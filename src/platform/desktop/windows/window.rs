@@ -19,14 +19,13 @@ use windows_sys::Win32::System::Threading::{GetCurrentThreadId, INFINITE};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     GUI_INMOVESIZE, GUITHREADINFO, GWL_STYLE, GetGUIThreadInfo, GetWindowLongW, GetWindowRect,
     IsIconic, IsZoomed, MB_ICONERROR, MWMO_INPUTAVAILABLE, MessageBoxW,
-    MsgWaitForMultipleObjectsEx, PostMessageW, QS_ALLINPUT, SW_RESTORE, SWP_FRAMECHANGED,
-    SWP_NOACTIVATE, SWP_NOZORDER, SetWindowLongW, SetWindowPos, SetWindowTextW, ShowWindow,
-    WM_NULL, WS_CAPTION, WS_MAXIMIZEBOX, WS_SIZEBOX,
+    MsgWaitForMultipleObjectsEx, PostMessageW, QS_ALLINPUT, SPI_GETCLIENTAREAANIMATION, SW_RESTORE,
+    SWP_FRAMECHANGED, SWP_NOACTIVATE, SWP_NOZORDER, SetWindowLongW, SetWindowPos, SetWindowTextW,
+    ShowWindow, SystemParametersInfoW, WM_NULL, WS_BORDER, WS_CAPTION, WS_MAXIMIZEBOX, WS_SIZEBOX,
 };
 
 crate::phrases! {
-    NO_OPENGL = "Для игры нужен OpenGL 2.1. Установите драйвер видеокарты.",
-        "The games need OpenGL 2.1. Please install your graphics card’s driver.";
+    NO_OPENGL = "The games need OpenGL 2.1. Please install your graphics card’s driver.";
 }
 
 static HANDLE: AtomicPtr<c_void> = AtomicPtr::new(null_mut());
@@ -81,6 +80,8 @@ impl Window {
             if handle().is_null() {
                 HANDLE.store(WindowFromDC(wglGetCurrentDC()), Ordering::Relaxed);
                 messages::intercept(handle());
+                // Or miniquad turns a Chinese or Japanese input method on, which takes the letter keys.
+                window::set_ime_enabled(false);
             }
             SetWindowTextW(handle(), wide(title).as_ptr());
         }
@@ -111,12 +112,7 @@ impl Window {
         const RESIZABLE: u32 = WS_SIZEBOX | WS_MAXIMIZEBOX;
         // Nothing is placed during a drag, so the window can always move wholly onto its monitor.
         let position = if position == Position::Kept { Position::Near } else { position };
-        // SAFETY: Windows checks the handle.
-        unsafe {
-            if IsZoomed(handle()) != 0 {
-                ShowWindow(handle(), SW_RESTORE);
-            }
-        }
+        unmaximise();
         let corner = position.corner(inside_of(outside(), style()).point(), placement.size, room);
         let (left, top) = (corner.x as i32, corner.y as i32);
         let (width, height) = (placement.size.x as i32, placement.size.y as i32);
@@ -130,12 +126,24 @@ impl Window {
         Some(self.before_full_screen.is_some())
     }
 
+    pub fn prefers_reduced_motion(&self) -> bool {
+        let mut animates = 1_i32;
+        // SAFETY: this setting is one `BOOL`, and the pointer outlives the call.
+        unsafe {
+            SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, (&raw mut animates).cast(), 0)
+        };
+        animates == 0
+    }
+
     /// miniquad's own full screen always goes to the primary monitor, and comes back at a wrong size.
     pub fn set_full_screen(&mut self, is_on: bool) {
         match self.before_full_screen {
             None if is_on => {
+                // The taskbar may stay on top of a window that is still maximised.
+                unmaximise();
                 self.before_full_screen = Some((style(), outside()));
-                reshape(style() & !(WS_CAPTION | WS_SIZEBOX), monitor_info().rcMonitor);
+                // With no border at all, some drivers take the whole display and hide file dialogs.
+                reshape(style() & !(WS_CAPTION | WS_SIZEBOX) | WS_BORDER, monitor_info().rcMonitor);
             }
             Some((style, outside)) if !is_on => {
                 self.before_full_screen = None;
@@ -156,6 +164,15 @@ impl Window {
         unsafe {
             MsgWaitForMultipleObjectsEx(0, null_mut(), timeout, QS_ALLINPUT, MWMO_INPUTAVAILABLE)
         };
+    }
+}
+
+fn unmaximise() {
+    // SAFETY: Windows checks the handle.
+    unsafe {
+        if IsZoomed(handle()) != 0 {
+            ShowWindow(handle(), SW_RESTORE);
+        }
     }
 }
 

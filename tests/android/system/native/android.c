@@ -65,7 +65,7 @@ KERNEL(void, writeFrame, jstring path) {
 }
 
 KERNEL(jint, open, jstring path, jboolean is_for_writing) {
-    return open(TEXT(path), is_for_writing ? O_WRONLY : O_RDONLY);
+    return open(TEXT(path), is_for_writing ? O_RDWR : O_RDONLY);
 }
 
 KERNEL(jint, dup, jint descriptor) {

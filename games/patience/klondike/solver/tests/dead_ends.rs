@@ -3,7 +3,7 @@
 use super::super::super::variants::CHOICES;
 use super::super::is_dead_end;
 use super::plain::{after, hasty_move};
-use super::{Deal, Move, Piece, Place, Table, rules};
+use super::{Move, Piece, Place, Table, rules};
 use crate::games::patience::hints::Strategy;
 use crate::games::patience::model::Variant;
 use crate::kit::Rng;
@@ -28,9 +28,9 @@ fn has_useful_move(start: &Table, limit: usize) -> Option<bool> {
             if is_useful {
                 return Some(true);
             }
-            let mut stacks = Vec::from_iter(next.stacks().iter().map(|it| it.cards().to_vec()));
+            let mut stacks: Vec<_> = next.stacks().iter().map(|it| it.cards().to_vec()).collect();
             stacks.sort();
-            if met.insert((stacks, next.stack(Place::Waste).top(), rules::redeals_left(&next))) {
+            if met.insert((stacks, next.stack(Place::Waste).top(), next.redeals_left())) {
                 open.push(next);
             }
         }
@@ -47,8 +47,7 @@ fn agree_with_the_rules(games: u64, limit: usize) -> [usize; 2] {
     let mut agreed = [0; 2];
     let variants = ["draw1", "draw3", "draw1-vegas", "draw3-vegas"].into_iter().cycle();
     for (seed, variant) in (0..games).zip(variants) {
-        let mut table =
-            rules::dealt(&Deal::numbered(seed), Variant::parse(variant, CHOICES).unwrap());
+        let mut table = rules::RULES.deal(seed, Variant::parse(variant, CHOICES).unwrap());
         let mut rng = Rng::new(seed);
         let mut checks = 0;
         while checks < 3 && !table.is_won() {

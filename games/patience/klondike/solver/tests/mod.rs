@@ -5,7 +5,6 @@ mod passes;
 mod plain;
 mod pruning;
 
-use super::super::deal::Deal;
 use super::super::rules;
 use super::super::variants::{DrawSize, Stage};
 use super::{Solver, Verdict, is_quickly_winnable, wins};
@@ -100,10 +99,8 @@ fn cards_seldom_come_back_from_a_foundation() {
 #[test]
 fn a_whole_deck_in_the_stock_is_a_position_too() {
     for (number, size) in cases(1..3) {
-        let verdict = solve(&rules::dealt(
-            &Deal::numbered(number),
-            Stage::StockOnly.applied_to(size.variant()),
-        ));
+        let verdict =
+            solve(&rules::RULES.deal(number, Stage::StockOnly.applied_to(size.variant())));
         assert!(matches!(verdict, Verdict::Winnable(_)), "{number}, {size:?}: {verdict:?}");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::super::super::variants::CHOICES;
 use super::plain::{exhaust, legal_moves};
-use super::{Deal, Move, Table, Verdict, rules, solve, wins};
+use super::{Move, Table, Verdict, rules, solve, wins};
 use crate::games::patience::model::Variant;
 use crate::kit::Rng;
 use std::ops::Range;
@@ -10,7 +10,7 @@ use std::ops::Range;
 /// A position some way along a win, and then a few random moves off it. Hasty play alone would
 /// nearly always lose under a limit.
 fn near_a_win(seed: u64, variant: &str) -> Option<Table> {
-    let opening = rules::dealt(&Deal::numbered(seed), Variant::parse(variant, CHOICES).unwrap());
+    let opening = rules::RULES.deal(seed, Variant::parse(variant, CHOICES).unwrap());
     let Verdict::Winnable(moves) = solve(&opening) else { return None };
     let mut rng = Rng::new(seed);
     let last_draw = moves.iter().rposition(|&step| step == Move::Draw).unwrap_or(0);

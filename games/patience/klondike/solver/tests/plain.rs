@@ -1,11 +1,11 @@
 //! Random play and an exhaustive search that know nothing but the game's own rules.
 
-use super::{Deal, DrawSize, Move, Piece, Place, Table, rules};
+use super::{DrawSize, Move, Piece, Place, Table, rules};
 use crate::kit::{Card, Rng};
 use std::collections::HashSet;
 
 pub fn dealt(number: u64, size: DrawSize) -> Table {
-    rules::dealt(&Deal::numbered(number), size.variant())
+    rules::RULES.deal(number, size.variant())
 }
 
 pub fn legal_moves(table: &Table) -> Vec<Move> {
@@ -47,7 +47,7 @@ pub fn exhaust(start: &Table, limit: usize, allowed: fn(&Table, Move) -> bool) -
         let mut piles: Vec<_> = table.piles().map(|place| table.stack(place).clone()).collect();
         piles.sort_by_key(|pile| pile.top());
         let [stock, waste] = [Place::Stock, Place::Waste].map(|place| table.stack(place).clone());
-        if !seen.insert((piles, stock, waste, rules::redeals_left(&table))) {
+        if !seen.insert((piles, stock, waste, table.redeals_left())) {
             continue;
         }
         if seen.len() > limit {

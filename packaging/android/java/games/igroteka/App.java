@@ -6,9 +6,11 @@ import android.content.Context;
 import android.content.Intent;
 import android.content.res.AssetManager;
 import android.graphics.Rect;
+import android.hardware.input.InputManager;
 import android.os.Handler;
 import android.os.Looper;
 import android.os.Process;
+import android.provider.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -43,6 +45,7 @@ final class App {
         // Android 6 and 7 give this out only on a thread with a message loop.
         clipboard = context.getSystemService(ClipboardManager.class);
         Native.onCreate(context.getFilesDir().getPath());
+        context.getSystemService(InputManager.class).registerInputDeviceListener(new Gamepads(), mainThread);
     }
 
     /** The process's app. The first call makes it, to open at this page, or with null the launcher. */
@@ -96,7 +99,7 @@ final class App {
     }
 
     public String language() {
-        return Locale.getDefault().getLanguage();
+        return Locale.getDefault().toLanguageTag();
     }
 
     public int dotsPerInch() {
@@ -105,6 +108,18 @@ final class App {
 
     public void setClipboardText(String text) {
         clipboard.setPrimaryClip(ClipData.newPlainText("", text));
+    }
+
+    /** Opens the share sheet. It throws on a device that has none. */
+    public void share(String text) {
+        Intent content = new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text);
+        activity.startActivity(Intent.createChooser(content, null));
+    }
+
+    /** Zero if the player has chosen "Remove animations". Android keeps the setting in this process. */
+    public int animates() {
+        float scale = Settings.Global.getFloat(activity.getContentResolver(), Settings.Global.ANIMATOR_DURATION_SCALE, 1);
+        return scale == 0 ? 0 : 1;
     }
 
     public String getClipboardText() {

@@ -3,6 +3,7 @@ package games.igroteka;
 import android.content.Context;
 import android.graphics.Rect;
 import android.text.InputType;
+import android.view.KeyEvent;
 import android.view.MotionEvent;
 import android.view.SurfaceHolder;
 import android.view.SurfaceView;
@@ -120,6 +121,22 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
     public InputConnection onCreateInputConnection(EditorInfo info) {
         info.inputType = isNumberField ? InputType.TYPE_CLASS_NUMBER : InputType.TYPE_NULL;
         info.imeOptions = EditorInfo.IME_FLAG_NO_FULLSCREEN | EditorInfo.IME_ACTION_DONE;
-        return onCheckIsTextEditor() ? new BaseInputConnection(this, false) : null;
+        return onCheckIsTextEditor() ? new KeyConnection(this) : null;
+    }
+
+    /** A keyboard of digits erases by editing the text, of which there is none here. */
+    private static final class KeyConnection extends BaseInputConnection {
+        KeyConnection(GameView view) {
+            super(view, false);
+        }
+
+        @Override
+        public boolean deleteSurroundingText(int before, int after) {
+            for (int count = 0; count < Math.min(before, 64); count++) {
+                sendKeyEvent(new KeyEvent(KeyEvent.ACTION_DOWN, KeyEvent.KEYCODE_DEL));
+                sendKeyEvent(new KeyEvent(KeyEvent.ACTION_UP, KeyEvent.KEYCODE_DEL));
+            }
+            return true;
+        }
     }
 }

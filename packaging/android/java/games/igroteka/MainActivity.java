@@ -6,6 +6,8 @@ import android.content.Intent;
 import android.media.AudioManager;
 import android.os.Bundle;
 import android.view.KeyEvent;
+import android.view.MotionEvent;
+import android.webkit.MimeTypeMap;
 
 /** The app's one screen. Android may replace it at any time, so the games belong to {@link App}. */
 public final class MainActivity extends Activity {
@@ -79,6 +81,9 @@ public final class MainActivity extends Activity {
             Native.onText(event.getCharacters());
             return true;
         }
+        if (Gamepads.onKey(event)) {
+            return true;
+        }
         if (code == KeyEvent.KEYCODE_BACK && hasBackCallback) {
             return super.dispatchKeyEvent(event);
         }
@@ -96,6 +101,11 @@ public final class MainActivity extends Activity {
     }
 
     @Override
+    public boolean dispatchGenericMotionEvent(MotionEvent event) {
+        return Gamepads.onMotion(event) || super.dispatchGenericMotionEvent(event);
+    }
+
+    @Override
     protected void onActivityResult(int request, int result, Intent answer) {
         isPicking = false;
         if (result == RESULT_OK && answer != null && answer.getData() != null) {
@@ -107,6 +117,12 @@ public final class MainActivity extends Activity {
         return view;
     }
 
+    /** Only with its extension's type does a second "a.json" become "a (1).json", and not "a.json (1)". */
+    private static String typeOf(String name) {
+        String type = MimeTypeMap.getSingleton().getMimeTypeFromExtension(name.substring(name.lastIndexOf('.') + 1));
+        return type == null ? "application/octet-stream" : type;
+    }
+
     /** Asks where to save a file of this name or, if the name is empty, which file to open. */
     void chooseFile(String name) {
         if (isPicking) {
@@ -116,7 +132,7 @@ public final class MainActivity extends Activity {
         boolean isSave = !name.isEmpty();
         Intent intent = new Intent(isSave ? Intent.ACTION_CREATE_DOCUMENT : Intent.ACTION_OPEN_DOCUMENT);
         // Providers disagree on types, and games tell a file by its content anyway.
-        intent.addCategory(Intent.CATEGORY_OPENABLE).setType(isSave ? "application/octet-stream" : "*/*");
+        intent.addCategory(Intent.CATEGORY_OPENABLE).setType(isSave ? typeOf(name) : "*/*");
         intent.putExtra(Intent.EXTRA_TITLE, name);
         try {
             startActivityForResult(intent, isSave ? SAVE : OPEN);

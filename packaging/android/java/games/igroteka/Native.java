@@ -26,8 +26,16 @@ final class Native {
     /** Returns whether games use this key. */
     static native boolean onKey(int code, boolean isDown, boolean ctrl, boolean shift);
 
+    /** Returns whether games use this button. */
+    static native boolean onPadKey(int device, int code, boolean isDown);
+
+    static native void onPadMotion(
+            int device, float x, float y, float hatX, float hatY, float leftTrigger, float rightTrigger);
+
+    static native void onDeviceRemoved(int device);
+
     static native void onText(String text);
 
-    /** Reads or writes the picked file and closes it. The failure is null if it is open. */
-    static native void onFile(String name, boolean isSave, int descriptor, String failure);
+    /** Reads or writes the picked file and closes it. The failure is null if it is open. Returns false if a write failed. */
+    static native boolean onFile(String name, boolean isSave, int descriptor, String failure);
 }

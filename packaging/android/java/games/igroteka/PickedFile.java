@@ -23,15 +23,27 @@ final class PickedFile extends Thread {
     public void run() {
         String name = displayName();
         try {
-            ParcelFileDescriptor file = resolver.openFileDescriptor(uri, isSave ? "w" : "r");
+            ParcelFileDescriptor file = isSave ? openForWriting() : resolver.openFileDescriptor(uri, "r");
             if (file == null) {
                 throw new IOException("its provider has stopped");
             }
             // A copy, since the provider learns that a write is complete when the original closes.
-            Native.onFile(name, isSave, file.dup().detachFd(), null);
-            file.close();
+            if (Native.onFile(name, isSave, file.dup().detachFd(), null)) {
+                file.close();
+            } else {
+                file.closeWithError("the file is incomplete");
+            }
         } catch (IOException | RuntimeException failure) {
             Native.onFile(name, isSave, -1, String.valueOf(failure.getMessage()));
+        }
+    }
+
+    /** With "w" a provider may empty the file at once, so that is only for one that has no other mode. */
+    private ParcelFileDescriptor openForWriting() throws IOException {
+        try {
+            return resolver.openFileDescriptor(uri, "rw");
+        } catch (IOException | RuntimeException refusal) {
+            return resolver.openFileDescriptor(uri, "w");
         }
     }
 

@@ -4,12 +4,17 @@ import android.content.ClipData;
 import android.content.ClipboardManager;
 import android.content.Intent;
 import android.graphics.Rect;
+import android.hardware.input.InputManager;
 import android.os.Build;
 import android.os.Bundle;
 import android.os.Handler;
 import android.os.Looper;
+import android.view.KeyEvent;
+import android.view.MotionEvent;
 import android.view.MotionEvent.Finger;
+import android.view.inputmethod.EditorInfo;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Scanner;
 
 /**
@@ -23,7 +28,7 @@ public final class Phone {
 
     private final TouchScreen touchScreen = new TouchScreen();
     private Rect size;
-    private Window window;
+    private static Window window;
 
     private Phone() {}
 
@@ -42,6 +47,10 @@ public final class Phone {
     /** Tells the test of something that the app has done. */
     public static void report(String event) {
         printLine("report " + event.replace("\n", "\\n"));
+    }
+
+    public static void sendKey(KeyEvent event) {
+        window.activity().dispatchKeyEvent(event);
     }
 
     public static void requireMainThread() {
@@ -97,6 +106,12 @@ public final class Phone {
             case "key" -> window.key(number(words[1]), number(words[2]), false);
             case "ctrl" -> window.key(number(words[1]), 0, true);
             case "text" -> window.text(words[1]);
+            case "erase" -> window.view().onCreateInputConnection(new EditorInfo()).deleteSurroundingText(1, 0);
+            case "button" -> window.padButton(number(words[1]), number(words[2]));
+            case "stick" -> window.activity()
+                    .dispatchGenericMotionEvent(new MotionEvent(MotionEvent.ACTION_MOVE, 0, List.of(finger(words))));
+            case "unplug" -> InputManager.remove(number(words[1]));
+            case "set" -> System.setProperty("setting." + words[1], words[2]);
             case "copy" -> new ClipboardManager().setPrimaryClip(ClipData.newPlainText("", words[1]));
             case "answer" -> window.answer(number(words[1]), words[2]);
             case "lose-context" -> Kernel.loseContext();

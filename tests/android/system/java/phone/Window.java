@@ -26,6 +26,10 @@ final class Window {
         surface = (SurfaceOwner) view.getHolder();
     }
 
+    Activity activity() {
+        return activity;
+    }
+
     SurfaceView view() {
         return view;
     }
@@ -82,13 +86,18 @@ final class Window {
     }
 
     void key(int code, int character, boolean withCtrl) {
-        activity.dispatchKeyEvent(new KeyEvent(KeyEvent.ACTION_DOWN, code, character, null, withCtrl));
-        activity.dispatchKeyEvent(new KeyEvent(KeyEvent.ACTION_UP, code, character, null, withCtrl));
+        activity.dispatchKeyEvent(new KeyEvent(KeyEvent.ACTION_DOWN, code, character, null, withCtrl, 0));
+        activity.dispatchKeyEvent(new KeyEvent(KeyEvent.ACTION_UP, code, character, null, withCtrl, 0));
+    }
+
+    void padButton(int device, int code) {
+        activity.dispatchKeyEvent(new KeyEvent(KeyEvent.ACTION_DOWN, code, 0, null, false, device));
+        activity.dispatchKeyEvent(new KeyEvent(KeyEvent.ACTION_UP, code, 0, null, false, device));
     }
 
     /** Sends text that has no keys, as a soft keyboard sends Cyrillic. */
     void text(String text) {
-        activity.dispatchKeyEvent(new KeyEvent(KeyEvent.ACTION_MULTIPLE, 0, 0, text, false));
+        activity.dispatchKeyEvent(new KeyEvent(KeyEvent.ACTION_MULTIPLE, 0, 0, text, false, 0));
     }
 
     /** Answers the picker with a file or, if the path is empty, cancels it. */

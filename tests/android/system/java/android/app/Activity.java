@@ -5,6 +5,7 @@ import android.content.Context;
 import android.content.Intent;
 import android.os.Bundle;
 import android.view.KeyEvent;
+import android.view.MotionEvent;
 import android.view.View;
 import android.window.OnBackInvokedCallback;
 import android.window.OnBackInvokedDispatcher;
@@ -37,6 +38,10 @@ public class Activity extends Context {
         return false;
     }
 
+    public boolean dispatchGenericMotionEvent(MotionEvent event) {
+        return false;
+    }
+
     public Intent getIntent() {
         return intent;
     }
@@ -60,12 +65,14 @@ public class Activity extends Context {
         content = view;
     }
 
-    public void startActivity(Intent restart) {
-        Phone.report("restart " + restart.getStringExtra("page"));
+    public void startActivity(Intent other) {
+        boolean isShared = other.getAction().equals(Intent.ACTION_SEND);
+        Phone.report(isShared ? "shared " + other.getStringExtra(Intent.EXTRA_TEXT) : "restart " + other.getStringExtra("page"));
     }
 
     public void startActivityForResult(Intent picker, int request) {
         Phone.requireMainThread();
+        Phone.report("type " + picker.getStringExtra("type"));
         Phone.report("picker " + request + " " + picker.getAction() + " " + picker.getStringExtra(Intent.EXTRA_TITLE));
     }
 

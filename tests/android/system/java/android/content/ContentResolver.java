@@ -9,7 +9,7 @@ import phone.Kernel;
 /** A provider that, like some real ones, tells no names and does not empty a file for writing. */
 public class ContentResolver {
     public ParcelFileDescriptor openFileDescriptor(Uri uri, String mode) throws FileNotFoundException {
-        int descriptor = Kernel.open(uri.path(), mode.equals("w"));
+        int descriptor = Kernel.open(uri.path(), !mode.equals("r"));
         if (descriptor < 0) {
             throw new FileNotFoundException("no such document");
         }

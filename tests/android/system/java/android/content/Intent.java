@@ -8,6 +8,8 @@ public class Intent {
     public static final String ACTION_MAIN = "main";
     public static final String ACTION_CREATE_DOCUMENT = "save";
     public static final String ACTION_OPEN_DOCUMENT = "open";
+    public static final String ACTION_SEND = "send";
+    public static final String EXTRA_TEXT = "text";
     public static final String CATEGORY_OPENABLE = "openable";
     public static final String EXTRA_TITLE = "title";
 
@@ -23,6 +25,10 @@ public class Intent {
         return new Intent(ACTION_MAIN);
     }
 
+    public static Intent createChooser(Intent content, CharSequence title) {
+        return content;
+    }
+
     public String getAction() {
         return action;
     }
@@ -32,7 +38,7 @@ public class Intent {
     }
 
     public Intent setType(String type) {
-        return this;
+        return putExtra("type", type);
     }
 
     public Intent putExtra(String name, String value) {

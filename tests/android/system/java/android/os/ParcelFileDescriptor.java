@@ -8,6 +8,10 @@ public record ParcelFileDescriptor(int detachFd) {
         return new ParcelFileDescriptor(Kernel.dup(detachFd));
     }
 
+    public void closeWithError(String message) throws IOException {
+        close();
+    }
+
     public void close() throws IOException {
         Kernel.close(detachFd);
     }

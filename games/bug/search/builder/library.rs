@@ -1,0 +1,93 @@
+//! What a search has learned: the pieces that it has tried, and what each is likely to gain.
+
+use super::piece::Piece;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+/// The most pieces that are remembered. Beyond that, the worse half is forgotten.
+const CAPACITY: usize = 40_000;
+/// How many of the best pieces are ranked.
+const RANKED: usize = 12_000;
+/// Only a piece's luckiest trials are built on, so its gains are averaged as `exp(SHARPNESS * gain)`.
+const SHARPNESS: f32 = 6.0;
+/// A higher gain counts as this, so that one lucky trial is soon outweighed.
+const MOST_GAIN: f32 = 1.2;
+/// How many of the latest trials make up a rating.
+const MOST_TRIALS: f32 = 500.0;
+/// What a piece loses in rank for each cell of space that it takes.
+const SPACE_COST: f32 = 0.025;
+
+/// What the trials of one piece have shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating {
+    pub trials: f32,
+    /// The gain in [`Partial::value`](super::partial::Partial::value) to expect.
+    pub gain: f32,
+    /// The mean space that the piece took.
+    pub space: f32,
+}
+
+/// For each entry, the best pieces with their expected gains, the best first.
+pub type Ranking = [Vec<(Piece, f32)>; 4];
+
+/// The pieces that have been tried.
+#[derive(Default)]
+pub struct Library {
+    ratings: HashMap<Piece, Rating>,
+    ranking: Arc<Ranking>,
+    /// The trials since the ranking was made.
+    unranked: usize,
+}
+
+impl Library {
+    pub fn new(ratings: impl IntoIterator<Item = (Piece, Rating)>) -> Self {
+        let mut library = Self { ratings: ratings.into_iter().collect(), ..Self::default() };
+        library.rank();
+        library
+    }
+
+    pub fn ranking(&self) -> Arc<Ranking> {
+        self.ranking.clone()
+    }
+
+    /// The gain to expect, if the piece has been tried.
+    pub fn gain(&self, piece: Piece) -> Option<f32> {
+        self.ratings.get(&piece).map(|rating| rating.gain)
+    }
+
+    /// Notes a trial. A new piece begins as if it had once gained what was `expected`.
+    pub fn note(&mut self, piece: Piece, expected: f32, gain: f32, space: f32) {
+        let first = Rating { trials: 1.0, gain: expected, space };
+        let rating = self.ratings.entry(piece).or_insert(first);
+        let [old, new] = [rating.gain, gain].map(|gain| (SHARPNESS * gain.min(MOST_GAIN)).exp());
+        rating.trials = (rating.trials + 1.0).min(MOST_TRIALS);
+        rating.gain = (old + (new - old) / rating.trials).ln() / SHARPNESS;
+        rating.space += (space - rating.space) / rating.trials;
+        self.unranked += 1;
+        if self.unranked > 20 + self.ratings.len() / 8 {
+            self.rank();
+        }
+    }
+
+    /// Every piece, the best first.
+    pub fn sorted(&self) -> Vec<(Piece, Rating)> {
+        let merit = |rating: &Rating| rating.gain - SPACE_COST * rating.space;
+        let mut all: Vec<_> = self.ratings.iter().map(|(&piece, &it)| (piece, it)).collect();
+        // The map's order differs from run to run, so the piece itself breaks ties.
+        all.sort_unstable_by(|a, b| merit(&b.1).total_cmp(&merit(&a.1)).then(a.0.cmp(&b.0)));
+        all
+    }
+
+    fn rank(&mut self) {
+        let all = self.sorted();
+        if all.len() > CAPACITY {
+            self.ratings = all[..CAPACITY / 2].iter().copied().collect();
+        }
+        let mut ranking = Ranking::default();
+        for &(piece, rating) in all.iter().take(RANKED) {
+            ranking[usize::from(piece.entry)].push((piece, rating.gain));
+        }
+        self.ranking = Arc::new(ranking);
+        self.unranked = 0;
+    }
+}

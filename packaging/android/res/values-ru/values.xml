@@ -1,4 +1,0 @@
-<?xml version="1.0" encoding="utf-8"?>
-<resources>
-  <string name="name" formatted="false">"@NAME_RU@"</string>
-</resources>

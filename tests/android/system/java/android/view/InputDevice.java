@@ -1,0 +1,6 @@
+package android.view;
+
+public final class InputDevice {
+    public static final int SOURCE_GAMEPAD = 0x401;
+    public static final int SOURCE_JOYSTICK = 0x1000010;
+}
