@@ -39,6 +39,8 @@ fn only(mut slots: impl Iterator<Item = Slot>) -> Option<Slot> {
 /// One trip of the bug from the junction back to the tip.
 #[derive(Clone, Copy)]
 pub struct Trip {
+    /// The middle cell's count before it.
+    pub before: u64,
     /// The junction's count afterwards.
     pub junction: u64,
     /// What the trip added to the middle cell's count.

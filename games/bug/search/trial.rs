@@ -13,6 +13,8 @@ const JUNCTION_EFFORT: usize = 10;
 /// A junction that needs more does not multiply the count, and is slow to replay.
 const FIRST_TRIPS: usize = 15;
 const TRIPS_PER_DOUBLING: usize = 2;
+/// A replay holds while the middle cell's count is within one part in so many of the recorded one.
+const TOLERANCE: u64 = 100;
 
 /// What a worker needs for any job on one field.
 pub struct Tools {
@@ -32,6 +34,9 @@ struct Replay {
     recording: Arc<Recording>,
     /// The index of the next trip.
     next: usize,
+    /// The count of the recording's tip, when the bug was last back at the tip that it started from.
+    reach: u64,
+    has_strayed: bool,
 }
 
 /// A recording being made.
@@ -93,7 +98,12 @@ impl Trial {
             self.slots.push(slot);
         }
         self.walker.start(Pose::new(from, self.first_heading));
-        self.replay = recording.map(|it| Replay { recording: it.clone(), next: 0 });
+        self.replay = recording.map(|it| Replay {
+            recording: it.clone(),
+            next: 0,
+            reach: 0,
+            has_strayed: false,
+        });
         self.recorder = None;
         self.effort = self.slots.len();
         self.is_over = false;
@@ -111,11 +121,24 @@ impl Trial {
         self.recorder.is_some()
     }
 
-    /// Walks for `effort` at most, or until a recording fails, and returns the effort spent.
+    /// Whether the bug has come to the replayed part otherwise than when that was recorded, so
+    /// that a walk with no replay may well end differently.
+    pub fn has_strayed(&self) -> bool {
+        self.replay.as_ref().is_some_and(|replay| replay.has_strayed)
+    }
+
+    /// The highest count that the replayed part could have had, and still have let the bug through
+    /// on its last trip but one.
+    pub fn reach(&self) -> u64 {
+        self.replay.as_ref().map_or(0, |replay| replay.reach)
+    }
+
+    /// Walks for `effort` at most, or until a recording fails or a replay strays, and returns the
+    /// effort spent.
     pub fn advance(&mut self, effort: usize) -> usize {
         let goal = self.replay.as_ref().map_or(self.apple, |replay| replay.recording.end.junction);
-        let mut left = effort;
-        while left > 0 && !self.is_over {
+        let (mut left, had_strayed) = (effort, self.has_strayed());
+        while left > 0 && !self.is_over && self.has_strayed() == had_strayed {
             let awaited = self.recorder.as_ref().map_or(goal, Recorder::awaited);
             left =
                 self.walker.run([goal, awaited], MAX_STEPS, left).saturating_sub(JUNCTION_EFFORT);
@@ -173,8 +196,10 @@ impl Trial {
         let Recording { end, trips, .. } = &*replay.recording;
         let Some(trip) = trips.get(replay.next) else { return false };
         replay.next += 1;
+        let middle = self.walker.count(end.middle);
+        replay.has_strayed |= middle.abs_diff(trip.before) > trip.before / TOLERANCE;
         self.walker.set_count(end.junction, trip.junction);
-        self.walker.set_count(end.middle, self.walker.count(end.middle) + trip.middle);
+        self.walker.set_count(end.middle, middle + trip.middle);
         self.walker.add_steps(trip.steps.min(MAX_STEPS - self.walker.steps()));
         self.walker.place(end.pose_on_return());
         true
@@ -189,8 +214,16 @@ impl Trial {
         let steps = self.walker.steps();
         match departure.take() {
             None => *departure = Some((middle, steps)),
-            Some(before) => {
-                trips.push(Trip { junction, middle: middle - before.0, steps: steps - before.1 });
+            Some((before, first_step)) => {
+                trips.push(Trip {
+                    before,
+                    junction,
+                    middle: middle - before,
+                    steps: steps - first_step,
+                });
+                if let Some(replay) = &mut self.replay {
+                    replay.reach = self.walker.count(replay.recording.end.tip);
+                }
                 // In a whole maze the bug goes out the other way too, about once for each trip,
                 // and the tip gains a visit. Without it, ties at the junction would fall otherwise.
                 self.walker.set_count(end.tip, tip + 1);

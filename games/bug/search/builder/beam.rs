@@ -12,12 +12,10 @@ pub const LAYER_SPACE: usize = 5;
 const RESERVE: usize = 60;
 /// How many of the best mazes of each layer take part in the next pass.
 const ELITE: usize = 24;
-/// How much more than its expected gain an extension is ranked by, as only lucky ones matter.
-const OPTIMISM: f32 = 0.2;
 /// What an item loses for each unit of the logarithm of how many mazes of its layer were grown
 /// from the same tip, and from the same tip into the same space. Near copies would all fail alike.
-const SAME_TIP_COST: f32 = 0.1;
-const SAME_SPACE_COST: f32 = 0.1;
+const SAME_TIP_COST: f32 = 0.15;
+const SAME_SPACE_COST: f32 = 0.09;
 
 /// Something that waits in the beam.
 pub enum Item {
@@ -30,8 +28,8 @@ impl Item {
     fn rank(&self) -> (Slot, Space, f32) {
         match self {
             Self::Partial(it) => (it.tip, it.space, it.priority()),
-            Self::Extension(Extension { parent, tip, space, expected_gain, .. }) => {
-                (*tip, *space, parent.value() + expected_gain + OPTIMISM + space.expected_gain())
+            Self::Extension(Extension { tip, space, value, .. }) => {
+                (*tip, *space, value + space.expected_gain())
             }
         }
     }

@@ -32,14 +32,19 @@ pub struct Shortlist(Vec<Partial>);
 impl Shortlist {
     /// Takes a copy of a checked maze, if it is among the best.
     pub fn consider(&mut self, partial: &Partial) {
+        if let Some(rank) = self.rank(partial) {
+            self.0.insert(rank, partial.clone());
+            self.0.truncate(ENTRANTS);
+        }
+    }
+
+    /// The place that a maze would take, if any.
+    pub fn rank(&self, partial: &Partial) -> Option<usize> {
         let rank = self.0.partition_point(|other| likely_score(other) >= likely_score(partial));
         let is_alike = |other: &Partial| {
             other.tip == partial.tip && (other.log_count - partial.log_count).abs() < SAME_COUNT
         };
-        if rank < ENTRANTS && !self.0[..rank].iter().any(is_alike) {
-            self.0.insert(rank, partial.clone());
-            self.0.truncate(ENTRANTS);
-        }
+        (rank < ENTRANTS && !self.0[..rank].iter().any(is_alike)).then_some(rank)
     }
 
     /// The tournament between these mazes, unless there are none.

@@ -1,5 +1,7 @@
 //! What a search has learned: the pieces that it has tried, and what each is likely to gain.
 
+use super::forecast::{Forecasts, Sawtooth};
+use super::partial::{Extension, Partial};
 use super::piece::Piece;
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -12,6 +14,10 @@ const RANKED: usize = 12_000;
 const SHARPNESS: f32 = 6.0;
 /// A higher gain counts as this, so that one lucky trial is soon outweighed.
 const MOST_GAIN: f32 = 1.2;
+/// The gain of a piece that is too slow to walk, and what it loses besides if that is its first
+/// trial. Its forecast will spare it another, which would lower its rating.
+const FAILURE: f32 = -1.0;
+const FIRST_FAILURE_COST: f32 = 0.5;
 /// How many of the latest trials make up a rating.
 const MOST_TRIALS: f32 = 500.0;
 /// What a piece loses in rank for each cell of space that it takes.
@@ -21,7 +27,7 @@ const SPACE_COST: f32 = 0.025;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
     pub trials: f32,
-    /// The gain in [`Partial::value`](super::partial::Partial::value) to expect.
+    /// The gain in [`Partial::value`] to expect.
     pub gain: f32,
     /// The mean space that the piece took.
     pub space: f32,
@@ -35,6 +41,7 @@ pub type Ranking = [Vec<(Piece, f32)>; 4];
 pub struct Library {
     ratings: HashMap<Piece, Rating>,
     ranking: Arc<Ranking>,
+    pub forecasts: Arc<Forecasts>,
     /// The trials since the ranking was made.
     unranked: usize,
 }
@@ -50,13 +57,26 @@ impl Library {
         self.ranking.clone()
     }
 
-    /// The gain to expect, if the piece has been tried.
+    /// The usual gain, if the piece has been tried.
     pub fn gain(&self, piece: Piece) -> Option<f32> {
         self.ratings.get(&piece).map(|rating| rating.gain)
     }
 
-    /// Notes a trial. A new piece begins as if it had once gained what was `expected`.
-    pub fn note(&mut self, piece: Piece, expected: f32, gain: f32, space: f32) {
+    /// Learns from the walk of an extension, which gave this maze unless it failed.
+    pub fn learn(&mut self, extension: &Extension, maze: Option<&Partial>, sawtooth: Sawtooth) {
+        let Extension { parent, piece, space, head, usual_gain, .. } = extension;
+        // A walk that was chosen for its forecast says nothing of what the piece gains as a rule.
+        if self.forecasts.note(*head, sawtooth) {
+            let gain = maze.map(|maze| maze.value() - parent.value());
+            self.note(*piece, *usual_gain, gain, parent.space.size as f32 - space.size as f32);
+        }
+    }
+
+    /// Notes a trial, which has no gain if it failed. A new piece begins as if it had once gained
+    /// what was `expected`.
+    fn note(&mut self, piece: Piece, expected: f32, gain: Option<f32>, space: f32) {
+        let expected = expected - if gain.is_none() { FIRST_FAILURE_COST } else { 0.0 };
+        let gain = gain.map_or(FAILURE, |gain| gain.max(FAILURE));
         let first = Rating { trials: 1.0, gain: expected, space };
         let rating = self.ratings.entry(piece).or_insert(first);
         let [old, new] = [rating.gain, gain].map(|gain| (SHARPNESS * gain.min(MOST_GAIN)).exp());

@@ -3,12 +3,14 @@
 //! Whatever lies beyond a corridor holds the bug back until the corridor's count is high enough,
 //! and a well-chosen junction before it multiplies that count. So a [`partial`] maze begins in the
 //! apple's [`corner`] and [grows](grow) by one [`piece`] at a time. The [`library`] learns which
-//! pieces are worth trying, and the [`beam`] keeps the best mazes until they can be
-//! [finished](finish). That is one [`pass`]; the [`schedule`] runs longer and longer ones.
+//! pieces are worth trying, a [`forecast`] tells which suits a maze, and the [`beam`] keeps the best
+//! mazes until they can be [finished](finish). That is one [`pass`]; the [`schedule`] runs longer
+//! and longer ones.
 
 mod beam;
 mod corner;
 mod finish;
+mod forecast;
 mod grow;
 mod library;
 mod partial;
@@ -21,7 +23,8 @@ use super::cells::Cells;
 use super::trial::Tools;
 use corner::CornerJob;
 use finish::{Entrant, FinishJob};
-use grow::{ProposeJob, WalkJob};
+use forecast::{Forecasts, Sawtooth};
+use grow::{CheckJob, EstimateJob, ProposeJob};
 use library::Ranking;
 use partial::{Extension, Partial};
 use schedule::{Reply, Report};
@@ -35,7 +38,7 @@ const REPORT_EFFORT: usize = 50;
 enum Task {
     /// Anneal a corner with so much effort.
     Corner(usize),
-    Propose(Arc<Partial>, Arc<Ranking>),
+    Propose(Arc<Partial>, Arc<Ranking>, Arc<Forecasts>),
     Estimate(Extension),
     Check(Partial),
     /// Anneal a whole maze with so much effort.
@@ -46,8 +49,10 @@ enum Task {
 enum Output {
     Corner(Partial),
     Extensions(Vec<Extension>),
-    /// The end of a walk: its extension if it had one, and its maze unless that proved too slow.
-    Walked(Option<Extension>, Option<Partial>),
+    /// The end of an extension's walk, with its maze unless that proved too slow.
+    Estimated(Extension, Option<(Partial, Sawtooth)>),
+    /// The end of a check, likewise.
+    Checked(Option<Partial>),
     /// An entrant that has become better, and the cells of its walk.
     Maze {
         entrant: Entrant,
@@ -100,9 +105,11 @@ impl Builder {
         let tools = &mut self.tools;
         match task {
             Task::Corner(budget) => Box::new(CornerJob::new(budget, tools)),
-            Task::Propose(partial, ranking) => Box::new(ProposeJob(partial, ranking)),
-            Task::Estimate(extension) => Box::new(WalkJob::estimate(extension, tools)),
-            Task::Check(partial) => Box::new(WalkJob::check(partial, tools)),
+            Task::Propose(parent, ranking, forecasts) => {
+                Box::new(ProposeJob { parent, ranking, forecasts })
+            }
+            Task::Estimate(extension) => Box::new(EstimateJob::new(extension, tools)),
+            Task::Check(partial) => Box::new(CheckJob::new(partial, tools)),
             Task::Finish(entrant, budget) => Box::new(FinishJob::new(entrant, budget, tools)),
         }
     }

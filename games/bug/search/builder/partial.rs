@@ -1,5 +1,6 @@
 //! A maze under construction, from the apple back to the tip of a dead end, and the space it leaves.
 
+use super::forecast::Head;
 use super::piece::Piece;
 use crate::games::bug::model::Size;
 use crate::games::bug::search::cells::{Cells, Field};
@@ -8,14 +9,14 @@ use crate::games::bug::walk::Slot;
 use std::sync::Arc;
 
 /// The gain in [`Partial::value`] to expect from one cell of space.
-const SPACE_GAIN: f32 = 0.04;
+const SPACE_GAIN: f32 = 0.047;
 /// What that loses for each step by which the cell lies too far from the start.
-const SPREAD_COST: f32 = 0.0003;
+const SPREAD_COST: f32 = 0.0002;
 /// What a tip loses that is deep in a narrow gap, from which there may be no good way out.
 const FAR_COST: f32 = 0.2;
 /// What a tip loses for each step by which it is nearer to the start than the middle of its space.
 /// It would have to go away and come back, past what it has built.
-const LEAD_COST: f32 = 0.07;
+const LEAD_COST: f32 = 0.1;
 /// How much distance along the field's shorter side counts, beside that along its longer side.
 const ACROSS: f32 = 0.3;
 /// Two partial mazes whose log counts differ by less than this most likely work alike.
@@ -34,6 +35,9 @@ pub struct Partial {
     pub penalty: f32,
     /// How many pieces were added since the latest walk with no replay, if there was one.
     pub unchecked: usize,
+    /// Whether the replay of its latest walk [strayed](super::super::trial::Trial::has_strayed).
+    pub has_strayed: bool,
+    pub head: Head,
     /// The recordings of this maze and of the few that it grew from, the newest first.
     pub recordings: Vec<Arc<Recording>>,
     /// The effort of the latest walk with no replay.
@@ -47,9 +51,18 @@ impl Partial {
             return None;
         }
         let space = Space::measure(field, &open, tip)?;
-        let (unchecked, effort) = (usize::MAX, 1_000_000);
-        let recordings = Vec::new();
-        Some(Self { open, tip, space, log_count, penalty: 0.0, unchecked, recordings, effort })
+        Some(Self {
+            head: Head::unknown(open.fingerprint()),
+            open,
+            tip,
+            space,
+            log_count,
+            penalty: 0.0,
+            unchecked: usize::MAX,
+            has_strayed: false,
+            recordings: Vec::new(),
+            effort: 1_000_000,
+        })
     }
 
     pub fn value(&self) -> f32 {
@@ -82,12 +95,16 @@ impl Partial {
 }
 
 /// A partial maze and a piece that fits it, not walked yet.
+#[derive(Clone)]
 pub struct Extension {
     pub parent: Arc<Partial>,
     pub piece: Piece,
     pub tip: Slot,
     pub space: Space,
-    pub expected_gain: f32,
+    pub head: Head,
+    /// What the piece gains as a rule, and the [`Partial::value`] that it is ranked by.
+    pub usual_gain: f32,
+    pub value: f32,
 }
 
 /// What is left of a field for the rest of a maze.

@@ -3,33 +3,31 @@
 use super::beam::{Beam, Item, LAYER_SPACE};
 use super::finish::{self, Entrant, Shortlist, Tournament};
 use super::library::Library;
-use super::partial::Partial;
+use super::partial::{Extension, Partial, SAME_COUNT};
 use super::{Output, Task};
 use crate::games::bug::search::cells::Field;
 use std::sync::Arc;
 
 /// The shares of the effort that go to the corners and to the tournament. The beam has the rest.
-const CORNER_SHARE: f64 = 0.08;
+const CORNER_SHARE: f64 = 0.05;
 const TOURNAMENT_SHARE: f64 = 0.07;
 /// The corners' share makes four corners, or more if each would get more effort than this.
 const CORNER_EFFORT: f64 = 1e7;
 /// The beam's width is the effort over this, within limits that bound memory.
-const WIDTH_EFFORT: f64 = 4e5;
-const WIDTHS: (f64, f64) = (500.0, 12_000.0);
+const WIDTH_EFFORT: f64 = 8e5;
+const WIDTHS: (f64, f64) = (500.0, 25_000.0);
 /// The last layer gets so many times the first one's effort, as its walks take longer.
-const LAST_LAYER_WEIGHT: f64 = 1.6;
+const LAST_LAYER_WEIGHT: f64 = 1.3;
 /// The space at which the beam ends, and that from which a dead end is as good as the end.
 const LAST_SPACE: usize = 12;
 const NEARLY_LAST_SPACE: usize = 36;
 /// After so many pieces a maze is walked with no replay, before it grows on.
-const MOST_UNCHECKED: usize = 2;
+const MOST_UNCHECKED: usize = 12;
 /// By how much space the beam goes back from a dead end, for each time that it has met it.
 const RETREAT: usize = 10;
 /// The space between two previews, and the share of the effort that each gets.
 const PREVIEW_SPACE: usize = 16;
 const PREVIEW_SHARE: f64 = 0.002;
-/// The gain that is noted for a piece that is too slow to walk.
-const FAILURE: f32 = -1.0;
 
 /// What a pass is at.
 enum Stage {
@@ -102,7 +100,7 @@ impl Pass {
             }
             Stage::Beam { until } => {
                 let is_due = self.spent >= *until && self.beam.best().is_some();
-                if !is_due && let Some(item) = self.beam.pop() {
+                if !is_due && let Some(item) = self.pop(library) {
                     self.pending += 1;
                     return Some(self.task_for(item, library));
                 }
@@ -121,9 +119,24 @@ impl Pass {
         }
     }
 
+    /// The beam's next item. An extension whose forecast has fallen while it waited goes back in.
+    fn pop(&mut self, library: &Library) -> Option<Item> {
+        loop {
+            let item = self.beam.pop()?;
+            let Item::Extension(extension) = item else { return Some(item) };
+            match library.forecasts.value(extension.head) {
+                Some(value) if value < extension.value - SAME_COUNT => {
+                    self.beam.add(Item::Extension(Extension { value, ..extension }));
+                }
+                _ => return Some(Item::Extension(extension)),
+            }
+        }
+    }
+
     fn task_for(&mut self, item: Item, library: &Library) -> Task {
         let is_due = |it: &Partial| {
-            it.unchecked >= if it.space.size < NEARLY_LAST_SPACE { 1 } else { MOST_UNCHECKED }
+            let most = if self.shortlist.rank(it).is_some() { 1 } else { MOST_UNCHECKED };
+            it.has_strayed || it.unchecked >= most
         };
         match item {
             Item::Extension(extension) => Task::Estimate(extension),
@@ -134,7 +147,7 @@ impl Pass {
                 }
                 let partial = Arc::new(partial);
                 self.beam.note_grown(partial.clone());
-                Task::Propose(partial, library.ranking())
+                Task::Propose(partial, library.ranking(), library.forecasts.clone())
             }
         }
     }
@@ -146,18 +159,21 @@ impl Pass {
             Output::Extensions(extensions) => {
                 self.pending -= 1;
                 for mut it in extensions {
-                    it.expected_gain = library.gain(it.piece).unwrap_or(it.expected_gain);
+                    // An invention may have been tried before.
+                    let usual_gain = library.gain(it.piece).unwrap_or(it.usual_gain);
+                    if library.forecasts.value(it.head).is_none() {
+                        it.value += usual_gain - it.usual_gain;
+                    }
                     self.beam.add(Item::Extension(it));
                 }
             }
-            Output::Walked(extension, partial) => {
+            Output::Estimated(extension, result) => {
+                let (partial, sawtooth) = result.unzip();
+                library.learn(&extension, partial.as_ref(), sawtooth.unwrap_or_default());
+                self.take(Output::Checked(partial), library);
+            }
+            Output::Checked(partial) => {
                 self.pending -= 1;
-                if let Some(it) = extension {
-                    let gain =
-                        partial.as_ref().map_or(FAILURE, |new| new.value() - it.parent.value());
-                    let space = it.parent.space.size as f32 - it.space.size as f32;
-                    library.note(it.piece, it.expected_gain, gain.max(FAILURE), space);
-                }
                 partial.into_iter().for_each(|partial| self.beam.add(Item::Partial(partial)));
             }
             Output::Maze { entrant, .. } => {

@@ -41,6 +41,11 @@ impl Piece {
         })
     }
 
+    /// Whether it makes a junction of the old tip.
+    pub fn branches_at_root(self) -> bool {
+        (beside(ROOT) & self.cells).count_ones() > 1
+    }
+
     pub fn fits(self, free: u128) -> bool {
         self.cells & !free == 0
     }

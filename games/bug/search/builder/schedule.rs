@@ -16,9 +16,10 @@ use crate::games::bug::walk::Slot;
 use nanoserde::{DeJson, SerJson};
 use std::sync::{Arc, Mutex};
 
-/// The effort of the first pass, and of the longest: an hour or two of one core.
+/// The effort of the first pass, and of the longest: about five minutes of one core. A longer one
+/// would need a beam too wide for the memory.
 const SHORTEST: f64 = 6e6;
-const LONGEST: f64 = 5e11;
+const LONGEST: f64 = 2e10;
 /// How many times longer a pass is than the one before.
 const GROWTH: f64 = 3.0;
 /// The share of a search with a known end that the passes before the last may take.
