@@ -145,6 +145,11 @@ impl Entry {
         Self { cover, ..self }
     }
 
+    /// Whether the launcher shows it outside its gallery.
+    pub(crate) fn has_tile(&self) -> bool {
+        self.listing.is_none_or(|listing| listing.has_tile)
+    }
+
     /// Sets the command-line verbs.
     pub const fn verbs(self, verbs: &'static [Verb]) -> Self {
         // Dropped here, their code stays out of a download that could never run it.

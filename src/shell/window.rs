@@ -1,9 +1,9 @@
 //! The main loop.
 
 use super::clock_jump::ClockWatch;
-use super::render::{self, Renderer};
+use super::render::{self, Renderer, Textures};
 use super::trace::{self, Trace};
-use super::{App, Launch, Program, icon};
+use super::{App, Launch, Program, icon, launcher};
 use crate::kit::Wake;
 use crate::kit::canvas::Detail;
 use crate::platform::{self, Listener, System, shutdown};
@@ -28,17 +28,23 @@ pub fn open(program: Program, launch: Launch, data_dir: Option<PathBuf>) -> Resu
         system.link().map(|link| launch.following(&link, &program.registry)).unwrap_or(launch);
     let launch = launch.or_only_game(&program.registry);
     let id = program.id;
+    // Only a desktop takes long to open a window.
+    let textures = if platform::HAS_COMMAND_LINE && launch.game.is_none() {
+        Textures::decode_ahead(launcher::sample(&program.registry))
+    } else {
+        Textures::default()
+    };
     let app = App::new(program, system, storage, launch);
-    macroquad::Window::from_config(configuration(&app, id, icon), play(app));
+    macroquad::Window::from_config(configuration(&app, id, icon), play(app, textures));
     Ok(())
 }
 
-async fn play<S: System + 'static>(mut app: App<S>) {
+async fn play<S: System + 'static>(mut app: App<S>, textures: Textures) {
     prevent_quit();
     let waiting = Waiting::new();
     app.controller.show_page();
-    let (mut listener, mut renderer) = (Listener::new(), Renderer::new());
-    let (mut wake, mut last_frame) = (Wake::NextFrame, app.controller.host.now());
+    let (mut listener, mut renderer) = (Listener::new(), Renderer::new(textures));
+    let (mut wake, mut last_frame) = (Wake::After(Duration::ZERO), app.controller.host.now());
     let mut last_viewport = app.controller.host.viewport();
     let (trace, mut clock) = (Trace::chosen(), ClockWatch::new());
     while !shutdown::is_requested() && !app.controller.has_exited() {

@@ -16,10 +16,6 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn has_tile(&self) -> bool {
-        self.entry.listing.is_none_or(|listing| listing.has_tile)
-    }
-
     pub fn is_begun(&self) -> bool {
         self.summary.unfinished > 0
     }
@@ -65,7 +61,7 @@ impl Library {
         let read = |&entry| Rc::new(Game { entry, summary: saves.summary(&entry) });
         let games: Vec<_> = registry.entries().iter().map(read).collect();
         let mut library = Self { games: games.clone(), tiles: Vec::new() };
-        for game in games.iter().filter(|game| game.has_tile()) {
+        for game in games.iter().filter(|game| game.entry.has_tile()) {
             library.add_tile(Tile::Game(game.clone()));
         }
         let mut galleries = Vec::new();

@@ -11,11 +11,13 @@ mod today;
 use super::Program;
 use super::request::Request;
 use super::saves::Saves;
-use crate::kit::ui::{Control, Dialog, Icon, Layers, Reply, TOUCH_SIZE, UI, Ui};
+use crate::kit::canvas::Detail;
+use crate::kit::ui::{Control, Dialog, Icon, Layers, Reply, TOUCH_SIZE, Ui};
 use crate::kit::{
     Canvas, Color, Context, Date, Event, Key, Lang, Phase, Phrase, Rect, RectExt, Screen,
-    TextStyle, Vec2, theme, vec2, words,
+    TextStyle, Vec2, vec2, words,
 };
+use crate::registry::Registry;
 use header::Brand;
 use layout::Layout;
 use library::{Library, Tile};
@@ -109,10 +111,7 @@ impl Launcher {
     pub fn draw(&self, canvas: &mut Canvas) {
         let screen = canvas.screen();
         let layout = self.layout(screen);
-        let (centre, edge) = (Color::from_hex(0x27565F), Color::from_hex(0x0F2027));
-        canvas.backdrop(UI.sprite("paper-tile"), 108.0, screen.bounds, centre, edge);
-        let lamp = Rect { h: screen.bounds.h * 0.4, ..screen.bounds };
-        canvas.gradient(lamp, 0.0, theme::LEAF.with_alpha(0.16), theme::LEAF.with_alpha(0.0));
+        canvas.gradient(screen.bounds, 0.0, Color::from_hex(0x265A56), Color::from_hex(0x11262E));
         self.brand.draw(canvas, layout.brand);
         self.ui.draw(canvas, self.layers(&layout, screen));
     }
@@ -147,6 +146,20 @@ impl Launcher {
             DialogKind::Calendar(shown) => self.today.calendar(*shown, screen),
             DialogKind::Day(day) => today::day_dialog(*day, &self.library, screen),
         }
+    }
+}
+
+/// Something that draws with the pictures and the type that the launcher needs, on any thread.
+pub fn sample(registry: &Registry) -> impl FnOnce() -> Canvas + Send + use<> {
+    let covers: Vec<_> =
+        registry.entries().iter().filter(|it| it.has_tile()).map(|it| it.cover).collect();
+    move || {
+        let mut canvas = Canvas::new(Screen::new(WINDOW, Lang::ENGLISH), Detail::Picture);
+        let rect = Rect::new(0.0, 0.0, 180.0, 120.0);
+        covers.into_iter().for_each(|cover| cover(&mut canvas, rect));
+        canvas.sprite(Icon::Play.sprite(), Rect { w: 24.0, h: 24.0, ..rect });
+        canvas.text("A", rect, TextStyle::BODY);
+        canvas
     }
 }
 

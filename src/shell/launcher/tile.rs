@@ -43,10 +43,13 @@ impl Tile {
                         name: name.of(lang),
                         progress: Some(GAMES.count(lang, games.len() as u64)),
                         blurb: None,
-                        is_begun: games.iter().any(|game| game.is_begun() && !game.has_tile()),
+                        is_begun: games
+                            .iter()
+                            .any(|game| game.is_begun() && !game.entry.has_tile()),
                     };
                     // The picture is that of a game which no other tile shows.
-                    let shown = games.iter().find(|game| !game.has_tile()).unwrap_or(&games[0]);
+                    let shown =
+                        games.iter().find(|game| !game.entry.has_tile()).unwrap_or(&games[0]);
                     draw_tile(canvas, rect, &label, shown.entry.cover);
                 };
                 let open = Action::Open(DialogKind::Gallery { name, search: String::new() });
@@ -68,7 +71,6 @@ struct Label {
 /// A large tile has a line under its name. A small one has its progress on the picture.
 fn draw_tile(canvas: &mut Canvas, rect: Rect, label: &Label, cover: fn(&mut Canvas, Rect)) {
     draw_shadow(canvas, rect, RADIUS);
-    canvas.rect(rect, RADIUS, theme::CREAM);
     let is_large = rect.w >= 150.0 && rect.h >= 150.0;
     let (margin, height, size, badge) = match rect.h {
         _ if is_large => (5.0, 48.0, 17.0, 23.0),
@@ -76,7 +78,11 @@ fn draw_tile(canvas: &mut Canvas, rect: Rect, label: &Label, cover: fn(&mut Canv
         _ => (4.0, 26.0, 13.0, 19.0),
     };
     let mut picture = rect.inset(margin);
-    let mut text = picture.cut_bottom(height).inset_by(2.0, 0.0).offset(vec2(0.0, 2.0));
+    // Nothing is painted under the picture: on a software driver every layer slows the start.
+    canvas.outline(rect, RADIUS, margin, theme::CREAM);
+    let strip = picture.cut_bottom(height);
+    canvas.rect(strip.inset(-1.0), 0.0, theme::CREAM);
+    let mut text = strip.inset_by(2.0, 0.0).offset(vec2(0.0, 2.0));
     draw_framed(canvas, picture, theme::CREAM, cover);
 
     let name = TextStyle::sized(size).bold().color(theme::INK).centred();
@@ -132,8 +138,10 @@ fn draw_badge(canvas: &mut Canvas, text: &str, mut place: Rect, fill: Color, ink
     canvas.text(text, badge.inset_by(3.0, 0.0), style);
 }
 
-pub fn draw_shadow(canvas: &mut Canvas, rect: Rect, radius: f32) {
-    canvas.glow(rect.offset(vec2(0.0, 5.0)), radius, 14.0, theme::BLACK.with_alpha(0.4));
+/// A shadow along the lower edge.
+pub fn draw_shadow(canvas: &mut Canvas, mut rect: Rect, radius: f32) {
+    let edge = rect.cut_bottom(2.0 * radius);
+    canvas.glow(edge.offset(vec2(0.0, 5.0)), radius, 14.0, theme::BLACK.with_alpha(0.4));
 }
 
 /// Draws a cover. Clipping is square, so a frame of this colour rounds its corners.

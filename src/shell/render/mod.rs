@@ -15,7 +15,7 @@ use batch::Batch;
 use glyphs::Glyphs;
 use macroquad::math::Affine2;
 use shapes::Painter;
-use textures::Textures;
+pub use textures::Textures;
 
 /// Everything that lives on the GPU.
 pub struct Renderer {
@@ -25,14 +25,14 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    pub fn new() -> Self {
-        Self { textures: Textures::default(), glyphs: Glyphs::new(), batch: Batch::new() }
+    pub fn new(textures: Textures) -> Self {
+        Self { textures, glyphs: Glyphs::new(), batch: Batch::new() }
     }
 
     /// Draws a frame at `scale` physical pixels to a logical one, and counts its draw calls.
     pub fn render(&mut self, canvas: &Canvas, scale: f32) -> usize {
         let to_pixels = |pen: &Pen| Affine2::from_scale(Vec2::splat(scale)) * pen.transform;
-        self.textures.forget_unused();
+        self.textures.begin_frame(canvas, scale);
         self.glyphs.begin_frame(canvas.shapes.iter().filter_map(|(shape, pen)| match shape {
             Shape::Text { text, rect, style } => {
                 Some((text.as_str(), *rect, *style, to_pixels(pen)))
@@ -53,18 +53,15 @@ impl Renderer {
                 Shape::Stroke { points, color } => painter.stroke(points, *color),
                 Shape::Polygon { points, color } => painter.polygon(points, *color),
                 Shape::Sprite { sprite, rect, tint } => {
-                    let uv = self.textures.bind(sprite, rect.size() / painter.pixel, painter.batch);
+                    let uv = self.textures.bind(sprite, painter.batch);
                     painter.picture(*rect, uv, *tint);
                 }
                 Shape::Ribbon { sprite, ribs, tint } => {
-                    let squares = ribs.iter().map(|(_, [top, end])| top.distance_squared(*end));
-                    let size = Vec2::Y * squares.fold(0.0, f32::max).sqrt() / painter.pixel;
-                    let uv = self.textures.bind(sprite, size, painter.batch);
+                    let uv = self.textures.bind(sprite, painter.batch);
                     repeats(ribs).for_each(|ribs| painter.ribbon(ribs, uv, *tint));
                 }
                 Shape::Backdrop { tile, side, rect, centre, edge } => {
-                    let uv =
-                        self.textures.bind(tile, Vec2::splat(side / painter.pixel), painter.batch);
+                    let uv = self.textures.bind(tile, painter.batch);
                     painter.backdrop(*rect, uv, *side, *centre, *edge);
                 }
                 Shape::Mosaic { rect, columns, cells, palette } => {

@@ -11,6 +11,12 @@ const MOST_POINTS: usize = 128;
 /// A rectangle that is no thicker than this is a line.
 const LINE: f32 = 1.0;
 
+/// The physical pixels from which a corner is drawn round.
+const LEAST_RADIUS: f32 = 2.0;
+
+/// A ribbon of fewer physical pixels across looks as smooth with half its ribs.
+const NARROW: f32 = 20.0;
+
 const NO_TEXTURE: Rect = Rect::new(PLAIN.x, PLAIN.y, 0.0, 0.0);
 
 /// A cut across a stroke: the point on each side, and the way outward there.
@@ -22,7 +28,7 @@ pub struct Painter<'a> {
     transform: Affine2,
     opacity: f32,
     /// The length of a physical pixel in the shape's own units.
-    pub pixel: f32,
+    pixel: f32,
 }
 
 impl<'a> Painter<'a> {
@@ -51,9 +57,14 @@ impl<'a> Painter<'a> {
 
     pub fn ribbon(&mut self, ribs: &[(f32, [Vec2; 2])], uv: Rect, tint: Color) {
         let paint = self.paint(tint, 1.0);
+        let is_narrow =
+            ribs.iter().all(|(_, [top, bottom])| top.distance(*bottom) < NARROW * self.pixel);
+        let is_needed =
+            |index: &usize| !is_narrow || index.is_multiple_of(2) || index + 1 == ribs.len();
+        let ribs: Vec<_> = (0..ribs.len()).filter(is_needed).map(|index| ribs[index]).collect();
         // Across a bend, a single pair of triangles would draw the picture in zigzags.
-        let lanes = if is_straight(ribs) { 1 } else { 4 };
-        for piece in pieces(ribs) {
+        let lanes = if is_straight(&ribs) { 1 } else { 4 >> u8::from(is_narrow) };
+        for piece in pieces(&ribs) {
             let first = self.batch.reserve((lanes + 1) * piece.len());
             for &(column, [top, bottom]) in piece {
                 let top = self.transform.transform_point2(top);
@@ -154,7 +165,7 @@ impl<'a> Painter<'a> {
             );
         }
         let (rect, rim) = (self.snapped(rect, radius), self.pixel / 2.0);
-        if radius <= 0.0 && self.is_upright() {
+        if self.looks_square(rect, radius) {
             let (top, bottom) = (self.paint(top, 1.0), self.paint(bottom, 1.0));
             return self.quad(rect, NO_TEXTURE, [top, top, bottom, bottom]);
         }
@@ -166,8 +177,15 @@ impl<'a> Painter<'a> {
         let wide = [(width + rim, 0.0), (width - rim, 1.0), (rim, 1.0), (-rim, 0.0)];
         let thin = [wide[0], wide[2], wide[3]];
         let rings: &[_] = if width > 1.5 * self.pixel { &wide } else { &thin };
-        self.expect_plain(rect);
-        self.rings(self.snapped(rect, radius), radius, rings, false, [color; 2]);
+        let rect = self.snapped(rect, radius);
+        if !self.looks_square(rect, radius) {
+            return self.rings(rect, radius, rings, false, [color; 2]);
+        }
+        let (mut rest, paint) = (rect, self.paint(color, 1.0));
+        let (top, bottom) = (rest.cut_top(width), rest.cut_bottom(width));
+        for side in [top, bottom, rest.cut_left(width), rest.cut_right(width)] {
+            self.quad(side, NO_TEXTURE, [paint; 4]);
+        }
     }
 
     pub fn polygon(&mut self, points: &[Vec2], color: Color) {
@@ -186,7 +204,8 @@ impl<'a> Painter<'a> {
                 self.vertex(point + inward * side * self.pixel, paint);
             }
         }
-        self.join_rings(first, count, 2, true);
+        self.fill_convex(count, |n| first + n);
+        self.join_rings(first, count, 2);
     }
 
     pub fn stroke(&mut self, points: &[(Vec2, f32)], color: Color) {
@@ -284,16 +303,22 @@ impl<'a> Painter<'a> {
                 }
             }
         }
-        self.join_rings(first, 4 * turns.len(), rings.len(), is_filled);
+        if is_filled {
+            // Each corner is filled apart, since slivers across the whole box are slow to rasterise.
+            let count = turns.len();
+            (0..4).for_each(|corner| self.fill_convex(count, |n| first + corner * count + n));
+            self.fill_convex(8, |n| first + n / 2 * count + n % 2 * (count - 1));
+        }
+        self.join_rings(first, 4 * turns.len(), rings.len());
     }
 
-    fn join_rings(&mut self, first: usize, points: usize, rings: usize, is_filled: bool) {
-        if is_filled {
-            // A zigzag from both ends, since a fan's long slivers are slow to rasterise.
-            let nth =
-                |n: usize| first + if n.is_multiple_of(2) { n / 2 } else { points - 1 - n / 2 };
-            (2..points).for_each(|n| self.batch.triangle([nth(n - 2), nth(n - 1), nth(n)]));
-        }
+    /// Fills a ring of `points` vertices in a zigzag from both ends, which has fewer slivers than a fan.
+    fn fill_convex(&mut self, points: usize, vertex: impl Fn(usize) -> usize) {
+        let nth = |n: usize| vertex(if n.is_multiple_of(2) { n / 2 } else { points - 1 - n / 2 });
+        (2..points).for_each(|n| self.batch.triangle([nth(n - 2), nth(n - 1), nth(n)]));
+    }
+
+    fn join_rings(&mut self, first: usize, points: usize, rings: usize) {
         for inner in (0..rings - 1).map(|ring| first + ring * points) {
             let mut this = inner + points - 1;
             for next in inner..inner + points {
@@ -305,6 +330,12 @@ impl<'a> Painter<'a> {
 
     fn expect_plain(&mut self, rect: Rect) {
         self.batch.expect_plain(rect.w * rect.h / (self.pixel * self.pixel));
+    }
+
+    /// Whether a box is upright and its corners too small to see, which saves most of its triangles.
+    fn looks_square(&self, rect: Rect, radius: f32) -> bool {
+        let is_circle = 2.0 * radius >= rect.size().max_element();
+        radius < LEAST_RADIUS * self.pixel && !is_circle && self.is_upright()
     }
 
     fn is_upright(&self) -> bool {
@@ -334,7 +365,7 @@ impl<'a> Painter<'a> {
 
 /// Directions from the x axis to the y axis, enough of them for a corner of this radius in pixels.
 fn quarter_turn(radius: f32) -> Vec<Vec2> {
-    let segments = (radius.max(0.0).sqrt() * 1.3).ceil().clamp(1.0, 24.0);
+    let segments = (radius.max(0.0).sqrt() * 1.3).round().clamp(1.0, 24.0);
     let step = Vec2::from_angle(FRAC_PI_2 / segments);
     std::iter::successors(Some(Vec2::X), |way| Some(step.rotate(*way)))
         .take(segments as usize + 1)
