@@ -1,4 +1,5 @@
-//! Any text as a level of Orchard. No command reads one, so the parser is mounted here.
+//! Any text as a level of Orchard or of Snake's adventure. No command reads one, so the parsers are
+//! mounted here.
 #![no_main]
 
 #[expect(dead_code, reason = "the rest serves the game")]
@@ -7,10 +8,28 @@ mod map;
 #[path = "../../games/orchard/rules/patrol.rs"]
 mod patrol;
 
+#[expect(dead_code, reason = "the rest serves the game")]
+#[path = "../../games/snake/adventure/rules/map.rs"]
+mod adventure;
+#[expect(dead_code, unused_imports, reason = "the rest serves the game")]
+#[path = "../../games/snake/rules/mod.rs"]
+pub mod rules;
+
+/// The path by which the adventure's parser knows the rules.
+mod games {
+    pub mod snake {
+        pub use crate::rules;
+    }
+}
+
 use igroteka::kit;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(map) = map::Map::parse(&String::from_utf8_lossy(bytes)) else { return };
+    let text = String::from_utf8_lossy(bytes);
+    if let Err(error) = adventure::parse_chapter(&text) {
+        assert!((1..=text.lines().count().max(1)).contains(&error.line), "{error}");
+    }
+    let Ok(map) = map::Map::parse(&text) else { return };
     for cell in map.cells() {
         map.ground(cell.offset(1, 1));
     }

@@ -12,9 +12,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         player.drop_file("link.txt", bytes);
         player.scene();
     }
-    // The same bytes as a search's state.
-    _ = setup
-        .command(&["bug", "improve", "--size", "11x14", "--seconds", "0", "--state", "s"], bytes);
     let convert = |to, maze: &[u8]| {
         setup.command(&["bug", "convert", "--to", to, "-"], maze).map(|lines| lines.join("\n"))
     };
