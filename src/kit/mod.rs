@@ -61,6 +61,7 @@ pub use terminal::{Terminal, VerbError};
 
 pub use text::lang::Lang;
 pub(crate) use text::lang::Languages;
+pub(crate) use text::packing::stable_hash;
 pub use text::phrase::{Phrase, Plural};
 pub use text::translation::Translation;
 pub use text::words;

@@ -3,7 +3,7 @@
 use super::editor::{Draft, Origin};
 use crate::games::bug::format::Format;
 use crate::games::bug::model::{Maze, Rule, Size};
-use crate::kit::Journal;
+use crate::kit::{Journal, stable_hash};
 use std::cmp::Reverse;
 
 /// How the journal's keys begin.
@@ -136,8 +136,7 @@ pub fn export(hash: &str, origin: Origin) -> (String, i64, &'static str) {
     (format!("{EXPORTS}{hash}"), -(origin as i64), origin.name())
 }
 
-/// The 64-bit FNV-1a of the maze's grid. Unlike std's hasher, it is the same in every release.
+/// A name for a maze that is the same in every release.
 fn hash(maze: &Maze) -> String {
-    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-    format!("{:016x}", Format::Grid.write(maze).bytes().fold(0xCBF2_9CE4_8422_2325, mix))
+    format!("{:016x}", stable_hash(&[&Format::Grid.write(maze)]))
 }

@@ -1,6 +1,7 @@
 //! Moves and positions as saves have them. This is a file format: old text must always read.
 
 use super::{Move, Piece, Place, Rules, Stack, Table, Variant, legality};
+use crate::kit::stable_hash;
 
 /// The one-letter names of the first places of each kind. Later piles are `p11`, and cells `c5`.
 const FOUNDATIONS: &str = "abcdefgh";
@@ -98,10 +99,9 @@ pub fn read_board(rules: &Rules, variant: Variant, text: &str) -> Option<Table> 
     (pieces(&table) == pieces(&deal) && can_begin(&table, &deal)).then_some(table)
 }
 
-/// A board's number: its FNV-1a hash.
+/// A board's number.
 pub fn hash(board: &str) -> u64 {
-    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
-    board.bytes().fold(0xCBF2_9CE4_8422_2325, mix)
+    stable_hash(&[board])
 }
 
 fn pieces(table: &Table) -> Vec<Piece> {

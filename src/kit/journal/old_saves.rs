@@ -6,7 +6,7 @@ use super::options::{changes, fields_of};
 use super::records::{Records, Value};
 use super::writer::FIRST_STAMP;
 use super::{BALANCES, CURRENT, FINISHED_STATE, NO_ATTEMPT, OLD, OPTIONS};
-use crate::kit::{Document, document, from_json};
+use crate::kit::{Document, document, from_json, stable_hash};
 use nanoserde::DeJson;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -206,9 +206,8 @@ fn keep_options<P: Document + Default>(records: &mut Records, options: &P) {
     }
 }
 
-/// 64 bits that are the same in every release, as those of std's hasher are not.
+/// 64 bits that are the same in every release, of which the low ones depend on the high ones too.
 fn hash(text: &str) -> u64 {
-    let mix = |seed: u64, byte: u8| (seed ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
-    let fnv = text.bytes().fold(0xCBF2_9CE4_8422_2325, mix);
+    let fnv = stable_hash(&[text]);
     fnv ^ fnv >> 32
 }

@@ -2,7 +2,7 @@
 
 mod formats;
 pub mod lang;
-mod packing;
+pub mod packing;
 pub mod phrase;
 mod plural_rule;
 pub mod translation;

@@ -11,11 +11,13 @@ pub const PLURAL_RULE: u64 = 0;
 
 /// What a phrase is found by. A plural gives its second English form as its context.
 pub fn key(context: &str, english: &str) -> u64 {
-    // FNV-1a, since the standard library's hash may differ between the build script and the program.
-    let bytes = [context, NEXT_TEXT, english].into_iter().flat_map(str::bytes);
-    bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
-    })
+    stable_hash(&[context, NEXT_TEXT, english])
+}
+
+/// The FNV-1a hash of texts, one after another. Unlike std's, it is the same in every build.
+pub fn stable_hash(texts: &[&str]) -> u64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+    texts.iter().flat_map(|text| text.bytes()).fold(0xCBF2_9CE4_8422_2325, mix)
 }
 
 /// The plural rule of a `.po` file and each text that is translated and not fuzzy, by key.

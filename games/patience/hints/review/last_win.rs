@@ -1,5 +1,6 @@
 //! Finding the last position of a game that could still be won.
 
+use crate::games::patience::adviser::{in_slices, result_of};
 use crate::games::patience::hints::{Strategy, Verdict, Work};
 use crate::games::patience::model::{Move, Play};
 
@@ -39,27 +40,22 @@ pub fn search(
     let won_turns = known.as_ref().map_or(0, |win| turns.partition_point(|&made| made <= win.made));
     let mut open = won_turns..turns.len();
     let mut finding = Finding { last_win: known, is_proved: false };
-    if open.is_empty() {
-        return Box::new(move || Some(std::mem::take(&mut finding)));
-    }
-    let mut asking = turns.len() - 1;
-    let mut solver = strategy.solve(play.table(), memory);
-    Box::new(move || {
-        match solver()? {
-            Verdict::Winnable(plan) => {
-                finding.last_win = Some(KnownWin { made: turns[asking], plan });
-                open.start = asking + 1;
+    in_slices(async move {
+        let mut asking = turns.len() - 1;
+        while !open.is_empty() {
+            let table = opening.clone().after(&moves[..turns[asking]]);
+            match result_of(strategy.solve(&table, memory)).await {
+                Verdict::Winnable(plan) => {
+                    finding.last_win = Some(KnownWin { made: turns[asking], plan });
+                    open.start = asking + 1;
+                }
+                verdict => {
+                    finding.is_proved = verdict == Verdict::Unwinnable;
+                    open.end = asking;
+                }
             }
-            verdict => {
-                finding.is_proved = verdict == Verdict::Unwinnable;
-                open.end = asking;
-            }
+            asking = open.start.midpoint(open.end);
         }
-        if open.is_empty() {
-            return Some(std::mem::take(&mut finding));
-        }
-        asking = open.start.midpoint(open.end);
-        solver = strategy.solve(&opening.clone().after(&moves[..turns[asking]]), memory);
-        None
+        finding
     })
 }
