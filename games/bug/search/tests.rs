@@ -144,12 +144,16 @@ fn a_replay_of_the_recorded_maze_gives_the_same_count_with_less_effort() {
 
     trial.start(&open, tip, Some(&recording));
     trial.record(&open, tip);
-    assert!(trial.advance(usize::MAX) < effort / 4);
-    assert_eq!((trial.count(tip), trial.has_strayed()), (count, false));
+    while !trial.is_over() {
+        trial.advance(usize::MAX);
+    }
+    assert!(trial.effort() < effort / 4);
+    assert_eq!(trial.count(tip), count);
 
     // From a longer corridor the bug comes to the recorded part with other counts.
     let farther = [Slot::new(8, 15), Slot::new(7, 15)];
     trial.start(&open.with(farther), farther[1], Some(&recording));
+    assert!(!trial.has_strayed());
     trial.advance(usize::MAX);
     assert!(trial.has_strayed() && !trial.is_over());
 }

@@ -104,7 +104,7 @@ pub struct Entrant {
 impl Entrant {
     pub fn new(id: usize, partial: &Partial, field: &Field) -> Option<Self> {
         let open = partial.joined_to_start(field)?;
-        let recording = partial.recordings.get(REOPENED).cloned();
+        let recording = partial.recordings.iter().skip(REOPENED).find(|it| it.fits(&open)).cloned();
         Some(Self { id, open, score: 0, recording })
     }
 

@@ -150,7 +150,8 @@ impl Job for EstimateJob {
                 _ => 0.0,
             };
             let beyond = partial.head.beyond;
-            let edge = (trial.reach() as f32).ln().max(beyond - period).min(beyond);
+            // The walked maze must lie on the tooth, clear of the next one.
+            let edge = (trial.reach() as f32).ln().max(beyond - 0.98 * period).min(beyond);
             let sawtooth = Sawtooth { edge, value: partial.value(), period };
             (partial, sawtooth)
         });

@@ -21,7 +21,8 @@ const LAST_LAYER_WEIGHT: f64 = 1.3;
 /// The space at which the beam ends, and that from which a dead end is as good as the end.
 const LAST_SPACE: usize = 12;
 const NEARLY_LAST_SPACE: usize = 36;
-/// After so many pieces a maze is walked with no replay, before it grows on.
+/// After so many pieces a maze is walked with no replay, before it grows on. So is any that would
+/// enter the shortlist.
 const MOST_UNCHECKED: usize = 12;
 /// By how much space the beam goes back from a dead end, for each time that it has met it.
 const RETREAT: usize = 10;
