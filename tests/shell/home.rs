@@ -106,6 +106,16 @@ fn a_challenge_is_ticked_and_a_missed_day_is_made_up() {
 }
 
 #[test]
+fn a_day_stays_solved_while_its_journal_is_only_in_the_backup() {
+    let mut player = launcher_on(day(3, 1));
+    solve_today(&mut player);
+    let disk = player.restart().disk().copy();
+    ["chess.journal", "chess.summary"].into_iter().for_each(|name| _ = disk.remove(name));
+    let player = Setup::new(registry()).today(day(3, 1)).disk(&disk).launcher();
+    assert_eq!((marks(&player, "solved "), streak(&player)), (vec!["chess".into()], 1));
+}
+
+#[test]
 fn midnight_travel_and_a_second_win_neither_lose_a_day_nor_add_one() {
     let mut player = launcher_on(day(3, 1));
     assert_eq!(player.wake(), Wake::After(Duration::from_secs(86_400)));

@@ -132,7 +132,7 @@ impl Session {
             changes.add_all(self.journal.take_changes());
         } else if self.next_look.is_some() && !changes.is_empty() && self.has_news(saves) {
             // Only a clock has run here, while the player was in another window.
-            changes.forget_the_table();
+            changes.drop_unfinished_and_local();
         }
         let has_ended = changes.versions().any(Attempt::is_over);
         saves.storage.add(self.entry.id, changes);

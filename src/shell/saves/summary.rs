@@ -4,7 +4,7 @@
 use crate::kit::journal::Now;
 use crate::kit::{Days, Document, Journal, document};
 use crate::platform::Storage;
-use crate::platform::storage::{journal_name, summary_name};
+use crate::platform::storage::summary_name;
 use crate::registry::Entry;
 use nanoserde::{DeJson, SerJson};
 
@@ -55,7 +55,9 @@ impl Summary {
             if let Some(summary) = storage.read(&name).ok().flatten().and_then(Self::decode) {
                 return summary;
             }
-            if storage.read(&journal_name(entry.id)) == Ok(None) {
+            // The journal's own file may be missing while its backup and its archives are not.
+            let prefix = format!("{}.", entry.id);
+            if storage.names().is_ok_and(|names| !names.iter().any(|it| it.starts_with(&prefix))) {
                 return Self::of(entry, &Journal::default());
             }
         }
