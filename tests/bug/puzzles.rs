@@ -155,6 +155,16 @@ fn a_double_click_builds_one_wall_and_a_drag_carries_it_in_one_undo_step() {
 }
 
 #[test]
+fn the_key_h_gives_a_hint() {
+    let mut player = open();
+    player.follow("bug/puzzle/1-1");
+    assert!(player.find("hinted cell").is_none());
+    player.key(Key::Char('h'));
+    player.wait(MOMENT);
+    player.locate("hinted cell");
+}
+
+#[test]
 fn hints_lead_to_gold_in_every_puzzle_of_the_book_and_of_the_day() {
     let mut player = open_puzzle("Puzzle of the day");
     for _ in 0..37 {

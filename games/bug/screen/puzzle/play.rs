@@ -224,6 +224,9 @@ impl PuzzleScreen {
             _ if press.is_repeat => None,
             Key::Escape if self.run.is_none() => Some(Action::Go(Destination::Map)),
             Key::Escape | Key::Enter => Some(Action::Watch),
+            Key::Char('h') if !press.ctrl && self.play.medal() != Some(Medal::Gold) => {
+                Some(Action::Hint)
+            }
             Key::F(1) => Some(Action::OpenHelp),
             _ => None,
         }

@@ -14,13 +14,12 @@ use crate::kit::{Color, Phrase, Rect, RectExt, TextStyle, words};
 
 type Controls = Vec<Control<Action>>;
 
-/// The controls of the panel and the toolbar, and on a first visit those of the welcome.
+/// The controls of the panel and the toolbar, after those of the welcome on a first visit.
 pub fn controls(state: &PanelState) -> Controls {
     let (layout, lang) = (&state.layout, state.screen.lang);
     let (tools, _) = toolbar::split(tools::all(state), layout.toolbar, lang);
     let sections = layout.sections.iter().flat_map(|&(kind, rect)| section(state, kind, rect));
-    let mut controls: Vec<_> = sections.collect();
-    controls.extend(toolbar::controls(tools, layout.toolbar, strings::NAME.of(lang), lang));
+    let mut controls = Vec::new();
     if state.sandbox.is_first_visit() {
         controls.extend(welcome::controls(
             layout.board,
@@ -28,6 +27,8 @@ pub fn controls(state: &PanelState) -> Controls {
             [Action::CloseWelcome, Action::Go(Destination::Map)],
         ));
     }
+    controls.extend(sections);
+    controls.extend(toolbar::controls(tools, layout.toolbar, strings::NAME.of(lang), lang));
     controls
 }
 
