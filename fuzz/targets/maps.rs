@@ -8,10 +8,8 @@ mod map;
 #[path = "../../games/orchard/rules/patrol.rs"]
 mod patrol;
 
-#[expect(dead_code, reason = "the rest serves the game")]
 #[path = "../../games/snake/adventure/rules/map.rs"]
 mod adventure;
-#[expect(dead_code, unused_imports, reason = "the rest serves the game")]
 #[path = "../../games/snake/rules/mod.rs"]
 pub mod rules;
 

@@ -13,7 +13,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // No change to the packed text would pass its checksum, so a journal is packed here.
     for game in ["klondike", "snake", "snake-adventure", "bug", "orchard"] {
         let heading = format!("program 8\nigroteka{game}.journal {}\n", bytes.len());
-        let packed = miniz_oxide::deflate::compress_to_vec_zlib(&[heading.as_bytes(), bytes].concat(), 1);
+        let packed =
+            miniz_oxide::deflate::compress_to_vec_zlib(&[heading.as_bytes(), bytes].concat(), 1);
         load(format!("PROGRESS.BEGIN.2.\n{}\nPROGRESS.END\n", BASE64.encode(packed)).as_bytes());
     }
 });

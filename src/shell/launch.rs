@@ -41,9 +41,11 @@ impl Launch {
         let game = registry.find(id);
         let rest = if game.is_some() { rest } else { link };
         let seed = rest.parse().ok().filter(|_| game.is_some());
-        let day = rest.strip_prefix("day=").and_then(Date::parse);
+        let day = rest.strip_prefix("day=").and_then(|it| Date::parse(it.split('/').next()?));
         let day = day.filter(|_| game.is_some_and(|game| game.daily.is_some()));
-        let rest = (seed.is_none() && day.is_none() && !rest.is_empty()).then(|| rest.to_owned());
+        // What follows a day, such as a variant, is for the game to read.
+        let is_read = seed.is_some() || day.is_some() && !rest.contains('/');
+        let rest = (!is_read && !rest.is_empty()).then(|| rest.to_owned());
         Self { game, seed, day, rest, to_beat, lang: self.lang, size: self.size }
     }
 

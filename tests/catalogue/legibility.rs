@@ -9,6 +9,16 @@ const TABLET: (u16, u16) = (820, 1180);
 const SIZES: [(u16, u16); 6] = [(360, 640), PHONE, TABLET, (640, 360), (844, 390), (1000, 700)];
 
 #[test]
+fn on_an_upright_phone_a_message_lies_on_free_felt_where_there_is_some() {
+    for id in ["klondike", "golf", "pyramid", "tripeaks"] {
+        let mut player = open(&format!("{id}/1"), PHONE);
+        player.follow(&format!("{id}/nonsense"));
+        let message = player.locate("message");
+        assert!(cards(&player).iter().all(|card| !card.rect.overlaps(&message.inset(1.0))), "{id}");
+    }
+}
+
+#[test]
 fn every_card_of_a_deal_can_be_read_and_hit_on_every_screen() {
     for id in patiences() {
         let mut player = open(&format!("{id}/1"), PHONE);

@@ -29,6 +29,30 @@ fn another_draw_size_keeps_an_unplayed_daily_deal_the_daily_deal() {
 }
 
 #[test]
+fn a_shared_daily_deal_is_the_friends_daily_deal_too_with_the_time_to_beat() {
+    let mut player = deal(EASY);
+    player.play_daily_deal();
+    player.deal_with("Three");
+    win(&mut player);
+    player.wait(SECOND);
+    player.click_on("Share");
+    assert!(player.clipboard().contains("#klondike/day=2030-01-01/draw3"));
+
+    let mut friend = deal(EASY);
+    friend.follow("#klondike/day=2030-01-01/draw3/beat=185s");
+    friend.think();
+    friend.wait(30 * SECOND);
+    assert!(
+        ["Deal 2030010101", "Draw three", "Friend’s time: 3:05"].iter().all(|it| friend.sees(it))
+    );
+    win(&mut friend);
+    friend.follow("");
+    friend.locate("solved klondike");
+    friend.follow("#klondike/day=2030-01-03/draw3");
+    assert!(!friend.sees("3 January 2030"), "the day after tomorrow is closed");
+}
+
+#[test]
 fn a_past_day_can_be_played_and_solved_days_make_a_streak() {
     let mut player = deal(EASY);
     player.in_sheet("Calendar");

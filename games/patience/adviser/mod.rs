@@ -5,14 +5,12 @@
 mod planner;
 mod sampling;
 mod sight;
-mod slices;
 #[cfg(test)]
 mod tests;
 mod tidiness;
 
 pub use sampling::{Sampling, by_sampling};
 pub use sight::Sight;
-pub use slices::{Pace, in_slices, result_of};
 
 use super::model::Move;
 

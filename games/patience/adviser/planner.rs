@@ -1,8 +1,8 @@
 //! Finds a good way to the next unseen card in any patience, by tidying the cards that are known.
 
 use super::Sight;
-use super::slices::Pace;
 use super::tidiness::disorder;
+use crate::games::patience::hints::slices::Pace;
 use crate::games::patience::model::{Known, Move, Place, Table};
 use crate::games::patience::search::{Seen, scramble};
 use std::cmp::Reverse;

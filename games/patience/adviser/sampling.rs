@@ -1,8 +1,8 @@
 //! An adviser for any game with a solver. The planner proposes a line, and the solver tries it in
 //! guesses at the unseen cards. Where it fails, the solver's own wins propose others.
 
-use super::slices::{in_slices, result_of};
 use super::{Care, Counsel, Sight, planner};
+use crate::games::patience::hints::slices::{in_slices, result_of};
 use crate::games::patience::hints::{Strategy, Verdict, Work};
 use crate::games::patience::model::{Move, Place, Table};
 use crate::games::patience::search::SMALLEST_MEMORY;

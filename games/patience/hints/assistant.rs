@@ -3,7 +3,8 @@
 use super::preference::{Preference, prefer_advice};
 use super::review::KnownWin;
 use super::{Pending, Reason, Strategy, Verdict, Work, plan};
-use crate::games::patience::adviser::{Care, Sight, in_slices, result_of};
+use crate::games::patience::adviser::{Care, Sight};
+use crate::games::patience::hints::slices::{in_slices, result_of};
 use crate::games::patience::model::{Move, Play, Table};
 use crate::kit::{Context, Wake};
 use std::collections::VecDeque;

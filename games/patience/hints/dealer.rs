@@ -1,5 +1,6 @@
 //! Choosing the next deal.
 
+use super::slices::{in_slices, result_of};
 use super::{Grade, Strategy, Work};
 use crate::games::patience::model::{DealId, Rules, Table, Variant};
 use crate::kit::{Date, Rng};
@@ -21,18 +22,20 @@ pub fn random_number(rng: &mut Rng) -> u64 {
     rng.below(RANDOM_NUMBERS) as u64 + 1
 }
 
-/// A random deal that is as wished.
+/// A random deal that is as wished, with its grade if it was chosen for that.
 pub fn random_deal(
     rules: &'static Rules,
     strategy: &'static dyn Strategy,
     variant: Variant,
     filter: DealFilter,
     seed: u64,
-) -> Work<DealId> {
+) -> Work<(DealId, Option<Grade>)> {
     let mut rng = Rng::new(seed);
     let mut next_number = move || random_number(&mut rng);
     match filter {
-        DealFilter::Any => Box::new(move || Some(DealId { number: next_number(), variant })),
+        DealFilter::Any => {
+            Box::new(move || Some((DealId { number: next_number(), variant }, None)))
+        }
         DealFilter::Winnable => first_winnable(rules, strategy, variant, None, next_number),
         DealFilter::Graded(grade) => {
             first_winnable(rules, strategy, variant, Some(grade), next_number)
@@ -49,10 +52,11 @@ pub fn daily_deal(
 ) -> Work<DealId> {
     let (year, month, day) = day.year_month_day();
     let mut number = u64::from(year * 10_000 + month * 100 + day) * 100 - 1;
-    first_winnable(rules, strategy, variant, None, move || {
+    let mut search = first_winnable(rules, strategy, variant, None, move || {
         number += 1;
         number
-    })
+    });
+    Box::new(move || Some(search()?.0))
 }
 
 fn first_winnable(
@@ -61,30 +65,26 @@ fn first_winnable(
     variant: Variant,
     wanted: Option<Grade>,
     mut next_number: impl FnMut() -> u64 + Send + 'static,
-) -> Work<DealId> {
+) -> Work<(DealId, Option<Grade>)> {
     let mut grades = std::iter::repeat_n(wanted, MOST_GRADED);
-    let mut next_candidate = move || {
-        let number = next_number();
-        let opening = rules.deal(number, rules.whole_game(variant));
-        (number, trials(strategy, &opening, grades.next().flatten()))
-    };
-    let (mut number, mut trials) = next_candidate();
-    Box::new(move || {
-        if trials.last_mut()?()? {
-            trials.pop();
-        } else {
-            (number, trials) = next_candidate();
+    in_slices(async move {
+        loop {
+            let (number, grade) = (next_number(), grades.next().flatten());
+            if suits(strategy, &rules.deal(number, rules.whole_game(variant)), grade).await {
+                return (DealId { number, variant }, grade);
+            }
         }
-        trials.is_empty().then_some(DealId { number, variant })
     })
 }
 
-/// The trials that a deal must pass, the first one last. Grading rejects most deals for less work
-/// than a proof, unless hard ones are wanted: a lost deal is graded hard too.
-fn trials(strategy: &dyn Strategy, opening: &Table, wanted: Option<Grade>) -> Vec<Work<bool>> {
-    let proof = strategy.prove_winnable(opening);
-    let Some(wanted) = wanted else { return vec![proof] };
-    let mut grade = strategy.grade(opening);
-    let grading = Box::new(move || Some(grade()? == wanted));
-    if wanted == Grade::Hard { vec![grading, proof] } else { vec![proof, grading] }
+/// Whether a deal is winnable, and of the grade if one is wanted. Grading rejects most deals for
+/// less work than a proof, unless hard ones are wanted: a lost deal is graded hard too.
+async fn suits(strategy: &dyn Strategy, opening: &Table, wanted: Option<Grade>) -> bool {
+    let is_winnable = async || result_of(strategy.prove_winnable(opening)).await;
+    let has_grade = async || Some(result_of(strategy.grade(opening)).await) == wanted;
+    match wanted {
+        None => is_winnable().await,
+        Some(Grade::Hard) => is_winnable().await && has_grade().await,
+        Some(_) => has_grade().await && is_winnable().await,
+    }
 }

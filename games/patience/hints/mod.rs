@@ -8,6 +8,7 @@ mod preference;
 pub mod progress;
 mod reason;
 pub mod review;
+pub mod slices;
 mod strategy;
 pub mod tactics;
 #[cfg(test)]

@@ -1,7 +1,8 @@
 //! Choosing, among the moves that win, those that the adviser would make without peeking.
 
 use super::{Strategy, Verdict, Work, plan};
-use crate::games::patience::adviser::{Care, Sight, in_slices, result_of};
+use crate::games::patience::adviser::{Care, Sight};
+use crate::games::patience::hints::slices::{in_slices, result_of};
 use crate::games::patience::model::{Move, Table};
 
 /// The slices that the adviser gets, and the solver to check its advice, while a player is waiting.

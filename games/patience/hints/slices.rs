@@ -1,6 +1,6 @@
 //! Lets long work be written as plain loops: an `async` block that pauses between its slices.
 
-use crate::games::patience::hints::Work;
+use super::Work;
 use std::future::poll_fn;
 use std::task::{Context, Poll, Waker};
 

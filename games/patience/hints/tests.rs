@@ -107,7 +107,8 @@ fn win_deals(variant: &str, count: u64) {
     let (rules, strategy) = (KLONDIKE.rules, KLONDIKE.strategy);
     let variant = Variant::parse(variant, rules.choices()).unwrap();
     for seed in 0..count {
-        let deal_id = finish(random_deal(rules, strategy, variant, DealFilter::Winnable, seed));
+        let (deal_id, _) =
+            finish(random_deal(rules, strategy, variant, DealFilter::Winnable, seed));
         let mut game = AssistedGame::new(&KLONDIKE, Play::new(rules, deal_id), false);
         let mut rng = Rng::new(seed);
         for _ in 0..seed % 2 * 2 {
@@ -210,14 +211,15 @@ impl Strategy for OpeningsOnly {
 }
 
 #[test]
-fn after_300_deals_of_another_grade_any_winnable_one_is_taken() {
+fn after_300_deals_of_another_grade_any_winnable_one_is_taken_and_not_called_by_that_grade() {
     let mut rng = Rng::new(1);
     let numbers: Vec<_> = (0..=300).map(|_| random_number(&mut rng)).collect();
     assert!(numbers.iter().all(|number| number.to_string().len() <= 9));
     let variant = Variant::usual(KLONDIKE.rules.choices());
-    for (grade, index) in [(Grade::Hard, 0), (Grade::Easy, 300)] {
+    for (grade, index, given) in [(Grade::Hard, 0, Some(Grade::Hard)), (Grade::Easy, 300, None)] {
         let work =
             random_deal(KLONDIKE.rules, &OpeningsOnly, variant, DealFilter::Graded(grade), 1);
-        assert_eq!(finish(work).number, numbers[index]);
+        let (deal_id, grade) = finish(work);
+        assert_eq!((deal_id.number, grade), (numbers[index], given));
     }
 }

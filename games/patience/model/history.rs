@@ -7,7 +7,7 @@ const MOST_EARLIER: usize = 10;
 
 /// Undo and redo, across deals as well as moves.
 ///
-/// Undo leaves a deal only until a move is made in it. From then on it stops at the deal.
+/// Undo can return to the previous deal until the first move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
     pub earlier: Vec<Play>,

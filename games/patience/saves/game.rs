@@ -115,23 +115,24 @@ fn deal(rules: &Rules, number: u64, variant: &str, board: Option<&str>) -> Optio
 /// A [`History`] as it is stored: what is on the table, and what Undo and Redo bring there.
 #[derive(DeJson, SerJson)]
 pub struct SavedTable {
-    earlier: Vec<Place>,
-    current: Place,
-    later: Vec<Place>,
+    earlier: Vec<SavedPlay>,
+    current: SavedPlay,
+    later: Vec<SavedPlay>,
     pub paused: bool,
 }
 
 impl SavedTable {
     pub fn of(history: &History, paused: bool) -> Self {
-        let all = |plays: &[Play]| plays.iter().map(Place::of).collect();
+        let all = |plays: &[Play]| plays.iter().map(SavedPlay::of).collect();
         let (earlier, later) = (all(&history.earlier), all(&history.later));
-        Self { earlier, current: Place::of(&history.current), later, paused }
+        Self { earlier, current: SavedPlay::of(&history.current), later, paused }
     }
 
     /// The history, with each game as far as any device has brought it.
     pub fn restore(&self, journal: &Journal, rules: &Rules) -> Option<History> {
-        let all =
-            |places: &[Place]| places.iter().filter_map(|it| it.restore(journal, rules)).collect();
+        let all = |plays: &[SavedPlay]| {
+            plays.iter().filter_map(|it| it.restore(journal, rules)).collect()
+        };
         let current = self.current.restore(journal, rules)?;
         Some(History { earlier: all(&self.earlier), current, later: all(&self.later) })
     }
@@ -139,7 +140,7 @@ impl SavedTable {
 
 /// One game of a [`SavedTable`]: an attempt, or else a deal that is unbegun or only practice.
 #[derive(Default, DeJson, SerJson)]
-struct Place {
+struct SavedPlay {
     attempt: Option<String>,
     /// How far a won game has been taken back.
     undone_to: Option<u32>,
@@ -154,7 +155,7 @@ struct Place {
     glimpses: Option<String>,
 }
 
-impl Place {
+impl SavedPlay {
     fn of(play: &Play) -> Self {
         let flags = play.flags;
         if let Some(key) = flags.attempt {

@@ -32,6 +32,11 @@ impl Options {
     }
 
     /// Which random deals the player has asked for.
+    /// The variant of the next game.
+    pub fn variant(&self, rules: &Rules) -> Variant {
+        Variant::parse(&self.variant, rules.choices()).unwrap_or(Variant::usual(rules.choices()))
+    }
+
     pub fn filter(&self) -> Option<DealFilter> {
         FILTERS.iter().find(|it| Some(it.0) == self.deals.as_deref()).map(|it| it.1)
     }

@@ -55,7 +55,7 @@ impl Session {
             (history, is_paused) = (Some(History::new(play)), false);
         }
         let has_game = history.is_some();
-        let variant = Variant::parse(&options.variant, rules.choices()).unwrap_or_default();
+        let variant = options.variant(rules);
         let fresh = || History::new(Play::new(rules, DealId { number, variant }));
         let session = Self {
             patience,
@@ -112,8 +112,7 @@ impl Session {
 
     /// The variant of the next game.
     pub fn variant(&self) -> Variant {
-        let choices = self.patience.rules.choices();
-        Variant::parse(&self.options.variant, choices).unwrap_or(Variant::usual(choices))
+        self.options.variant(self.patience.rules)
     }
 
     pub fn set_variant(&mut self, variant: Variant) {
@@ -179,7 +178,7 @@ impl Session {
 
     /// Puts a game on the table, such as an unfinished one from [`Results::replay`].
     pub fn resume(&mut self, play: Play) {
-        self.settle();
+        self.update_journal();
         if play.flags.attempt.is_none() || play.flags.attempt != self.play().flags.attempt {
             self.win_if_only_finish_remains();
             self.change(|history| history.begin(play));
@@ -201,7 +200,7 @@ impl Session {
             self.bank_of_others.take();
         }
         flags.abandoned.take().into_iter().for_each(|key| self.journal.give_up(key));
-        self.settle();
+        self.update_journal();
         Ok(())
     }
 
@@ -229,7 +228,7 @@ impl Session {
 
     pub fn mark_helped(&mut self) {
         self.history.current.flags.is_helped = true;
-        self.settle();
+        self.update_journal();
     }
 
     /// A game of the journal, or else the one on the table, to be reviewed. One that is not won is
@@ -243,7 +242,7 @@ impl Session {
         }
         let Some(key) = key.filter(|_| !is_meant(current) || current.flags.is_won) else {
             current.flags.is_reviewed |= !current.flags.is_won;
-            self.settle();
+            self.update_journal();
             return Some(self.play().clone());
         };
         let mut play = self.results.replay(&self.journal.find(key)?)?;
@@ -278,7 +277,7 @@ impl Session {
         if let Some(key) = self.play().flags.attempt {
             self.journal.amend(key, |attempt| attempt.difficulty = difficulty);
         }
-        self.settle();
+        self.update_journal();
     }
 
     pub fn pass_time(&mut self, time: Duration) {
@@ -301,21 +300,21 @@ impl Session {
         let play = &mut self.history.current;
         let _ =
             steps.into_iter().try_for_each(|step| play.make(Logged { step, is_automatic: false }));
-        self.settle();
+        self.update_journal();
         self.history.current.seek(made);
     }
 
     /// Records the game as it is left, with its time, and then the one that the change leads to.
     fn change(&mut self, change: impl FnOnce(&mut History)) {
-        self.settle();
+        self.update_journal();
         change(&mut self.history);
         self.is_paused = false;
         self.bank_of_others.take();
-        self.settle();
+        self.update_journal();
     }
 
     /// Brings the journal up to date with the table.
-    fn settle(&mut self) {
+    fn update_journal(&mut self) {
         let (score, is_untouched) = (self.score_to_bank(), self.play().is_untouched());
         let flags = &mut self.history.current.flags;
         if flags.attempt.is_some_and(|key| self.journal.find(key).is_none()) {

@@ -191,7 +191,7 @@ impl Board {
     }
 
     /// Stops all background work, to make way for a review, and gives the latest win that is known.
-    pub fn rest(&mut self) -> Option<KnownWin> {
+    pub fn stop_thinking(&mut self) -> Option<KnownWin> {
         let win = self.assistant.latest_win(self.session.play());
         self.assistant.forget();
         self.rating = Rating::default();

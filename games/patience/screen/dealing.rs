@@ -17,27 +17,28 @@ const MOVES_BEFORE_LOOKING_AHEAD: usize = 10;
 
 /// How far the search has come.
 enum Search {
-    Asked(Work<DealId>),
-    Started(Pending<DealId>),
+    Asked(Work<Found>),
+    Started(Pending<Found>),
 }
+
+/// A deal, with its grade if it was chosen for that.
+type Found = (DealId, Option<Grade>);
 
 /// Finds deals, and puts them on the board.
 pub struct Dealing {
     rng: Rng,
     search: Option<(Search, Origin)>,
     /// The search for the next random deal, begun before it is asked for, and what it is to find.
-    ahead: Option<(Pending<DealId>, (Variant, DealFilter))>,
+    ahead: Option<(Pending<Found>, (Variant, DealFilter))>,
     /// The number that the player last asked for.
     chosen_number: Option<u64>,
     /// Whether the table waits for the first deal of a visit. Its cards lie face down till then.
     is_first: bool,
-    /// The grade that the search is for.
-    grade: Option<Grade>,
 }
 
 impl Dealing {
     pub fn new(rng: Rng, chosen_number: Option<u64>, is_first: bool) -> Self {
-        Self { rng, search: None, ahead: None, chosen_number, is_first, grade: None }
+        Self { rng, search: None, ahead: None, chosen_number, is_first }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -71,28 +72,27 @@ impl Dealing {
     }
 
     /// Remembers what the sheet has chosen, and deals it.
-    pub fn start(
-        &mut self,
-        Order { variant, source }: Order,
-        board: &mut Board,
-        ctx: &mut Context,
-    ) {
-        board.session.set_variant(variant);
+    pub fn start(&mut self, order: Order, board: &mut Board, ctx: &mut Context) {
+        board.session.set_variant(order.variant);
         ctx.save();
+        self.deal(order, board, ctx);
+    }
+
+    /// Deals what is asked for. Only a random deal has the chosen variant whatever the order says.
+    pub fn deal(&mut self, Order { variant, source }: Order, board: &mut Board, ctx: &mut Context) {
         match source {
             Source::Usual => self.ask_random(&board.session),
             Source::Random(filter) => {
                 board.session.options.set_filter(filter);
                 self.ask_random(&board.session);
             }
-            Source::Day(day) => self.ask_daily(&board.session, day),
+            Source::Day(day) => self.ask_daily(&board.session, day, variant),
             Source::Number(number) => self.open_chosen(DealId { number, variant }, board, ctx),
         }
     }
 
     pub fn ask_random(&mut self, session: &Session) {
-        let wanted @ (_, filter) = wanted(session);
-        self.grade = if let DealFilter::Graded(grade) = filter { Some(grade) } else { None };
+        let wanted = wanted(session);
         let search = match self.ahead.take() {
             Some((pending, found_for)) if found_for == wanted => Search::Started(pending),
             _ => Search::Asked(self.random_deal(session)),
@@ -100,9 +100,10 @@ impl Dealing {
         self.search = Some((search, Origin::Random));
     }
 
-    pub fn ask_daily(&mut self, session: &Session, day: Date) {
+    fn ask_daily(&mut self, session: &Session, day: Date, variant: Variant) {
         let patience = session.patience;
-        let work = hints::daily_deal(patience.rules, patience.strategy, session.variant(), day);
+        let mut search = hints::daily_deal(patience.rules, patience.strategy, variant, day);
+        let work = Box::new(move || Some((search()?, None)));
         self.search = Some((Search::Asked(work), Origin::Daily(day)));
     }
 
@@ -114,11 +115,10 @@ impl Dealing {
     }
 
     pub fn follow_link(&mut self, text: &str, board: &mut Board, ctx: &mut Context) {
-        let Some((number, variant)) = link::read(text, board.session.patience.rules) else {
-            return ctx.notify(UNREADABLE_LINK.of(ctx.lang()));
-        };
-        let variant = variant.unwrap_or(board.session.variant());
-        self.open_chosen(DealId { number, variant }, board, ctx);
+        match link::read(text, board.session.patience.rules, board.session.variant()) {
+            Some(order) => self.deal(order, board, ctx),
+            None => ctx.notify(UNREADABLE_LINK.of(ctx.lang())),
+        }
     }
 
     pub fn open_chosen(&mut self, deal_id: DealId, board: &mut Board, ctx: &mut Context) {
@@ -152,9 +152,13 @@ impl Dealing {
             Search::Asked(work) => Pending::start(work, SLICES_AT_ONCE, ctx),
             Search::Started(pending) => pending,
         };
-        match pending.poll() {
-            Some(deal_id) => self.open(deal_id, origin, board, ctx),
-            None => self.search = Some((Search::Started(pending), origin)),
+        let Some((deal_id, grade)) = pending.poll() else {
+            self.search = Some((Search::Started(pending), origin));
+            return;
+        };
+        self.open(deal_id, origin, board, ctx);
+        if let Some(grade) = grade {
+            board.session.set_difficulty(rating::difficulty_of(grade));
         }
     }
 
@@ -171,7 +175,7 @@ impl Dealing {
         }
     }
 
-    fn random_deal(&mut self, session: &Session) -> Work<DealId> {
+    fn random_deal(&mut self, session: &Session) -> Work<Found> {
         let (patience, (variant, filter)) = (session.patience, wanted(session));
         hints::random_deal(patience.rules, patience.strategy, variant, filter, self.rng.next_u64())
     }
@@ -186,9 +190,6 @@ impl Dealing {
             board.session.forget_earlier_deals();
         }
         self.cancel();
-        if let (Origin::Random, Some(grade)) = (origin, self.grade) {
-            board.session.set_difficulty(rating::difficulty_of(grade));
-        }
         if is_fresh && !board.session.play().is_practice() {
             report_fresh_deal(&board.session, ctx);
         }

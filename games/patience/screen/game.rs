@@ -1,6 +1,6 @@
 //! The running game: it gives events to its parts, and hands each action to the part that does it.
 
-use super::action::{Action, DialogKind};
+use super::action::{Action, DialogKind, Order, Source};
 use super::board::Board;
 use super::dealing::{self, Dealing};
 use super::review::Review;
@@ -26,8 +26,8 @@ struct CardTable {
     /// A game that is gone over, in place of the board's.
     review: Option<Review>,
     ui: Ui<DialogKind>,
-    /// A friend's result, and the deal that it is for.
-    to_beat: Option<(DealId, Figure)>,
+    /// A friend's result, and the deal that it is for, once that is found.
+    to_beat: Option<(Option<DealId>, Figure)>,
     has_focus: bool,
     /// Whether the result has had the focus put on it.
     has_focused_result: bool,
@@ -90,7 +90,9 @@ impl Game for CardTable {
             }
             &Event::Daily(day) => {
                 self.clear_table();
-                return self.dealing.ask_daily(&self.board.session, day);
+                let order =
+                    Order { variant: self.board.session.variant(), source: Source::Day(day) };
+                return self.dealing.deal(order, &mut self.board, ctx);
             }
             Event::FileOpened(file) => {
                 let text = file.as_ref().map(|file| decode_text(&file.bytes));
@@ -104,7 +106,7 @@ impl Game for CardTable {
                 Err(_) if self.ui.is_covered() => {}
                 Err(message) => return ctx.notify(message),
             },
-            &Event::ToBeat(figure) => self.to_beat = Some((self.play().deal_id(), figure)),
+            &Event::ToBeat(figure) => self.to_beat = Some((None, figure)),
             _ => self.has_focus |= is_press || event == Event::FocusGained,
         }
         if is_press && !self.is_halted() && self.board.assistant.is_playing() {
@@ -133,6 +135,9 @@ impl Game for CardTable {
         }
         let was_halted = self.is_halted();
         self.dealing.update(&mut self.board, ctx);
+        if let Some((deal_id, _)) = self.to_beat.as_mut().filter(|_| !self.dealing.is_busy()) {
+            deal_id.get_or_insert(self.board.session.play().deal_id());
+        }
         let is_halted = self.is_halted();
         if let Some(review) = &mut self.review {
             self.has_focused_result = false;
@@ -220,7 +225,7 @@ impl CardTable {
         }
         let (Board { session, view, .. }, play) = (&self.board, self.play());
         let (layout, lang) = (&view.layout, screen.lang);
-        let to_beat = self.to_beat.filter(|&(deal_id, _)| deal_id == play.deal_id());
+        let to_beat = self.to_beat.filter(|&(deal_id, _)| deal_id == Some(play.deal_id()));
         let to_beat = to_beat.map(|(_, figure)| figure);
         let outlook = self.board.outlook();
         let mut tags = status::tags(play, to_beat, outlook, self.dealing.is_busy(), lang);
@@ -326,7 +331,7 @@ impl CardTable {
             }
             Action::SetSharedOptions(options) => {
                 if options.fair_hints != board.session.shared_options.fair_hints {
-                    board.rest();
+                    board.stop_thinking();
                 }
                 board.session.shared_options = options;
                 ctx.save();
@@ -369,7 +374,8 @@ impl CardTable {
 
     fn open_review(&mut self, key: Option<AttemptKey>, ctx: &mut Context) {
         let Some(mut play) = self.board.session.take_for_review(key) else { return };
-        let known = self.board.rest().filter(|_| play.flags.attempt == self.play().flags.attempt);
+        let known =
+            self.board.stop_thinking().filter(|_| play.flags.attempt == self.play().flags.attempt);
         if play.log_position() == 0 {
             play.seek(play.log().len());
         }

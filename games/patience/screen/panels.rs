@@ -23,6 +23,8 @@ const PAUSE_CARD: Vec2 = vec2(290.0, 180.0);
 const RESULT_CARD: Vec2 = vec2(400.0, 350.0);
 /// The most room that a message needs, and the least width in which it reads well.
 const MESSAGE: Vec2 = vec2(250.0, 84.0);
+/// The height of a message that has the whole width.
+const TWO_LINES: f32 = 66.0;
 
 pub fn pause(layout: &Layout, lang: Lang) -> Vec<Control<Action>> {
     let card = Rect::around(layout.cloth.center(), PAUSE_CARD);
@@ -131,12 +133,16 @@ pub fn message_area(table: &Table, layout: &Layout, is_paused: bool) -> Rect {
     }
     let band = area.clone().cut_bottom(MESSAGE.y);
     let tops = table.places().map(|place| layout.extent(table, place));
+    let cards = tops.clone().reduce(Rect::combine_with).unwrap_or(area);
+    let below = Rect { y: cards.bottom(), h: layout.cloth.bottom() - cards.bottom(), ..area };
+    let above = Rect { y: layout.cloth.y, h: cards.y - layout.cloth.y, ..area };
     let mut taken: Vec<_> = tops.filter(|it| it.overlaps(&band) && !is_paused).collect();
     taken.sort_by(|a, b| a.x.total_cmp(&b.x));
     let starts = [area.x].into_iter().chain(taken.iter().map(Rect::right));
     let ends = taken.iter().map(|it| it.x).chain([area.right()]);
     let gaps = starts.zip(ends).map(|(x, end)| Rect { x, w: end - x, ..area });
-    gaps.filter(|gap| gap.w >= MESSAGE.x).max_by(|a, b| a.w.total_cmp(&b.w)).unwrap_or(area)
+    let widest = gaps.filter(|gap| gap.w >= MESSAGE.x).max_by(|a, b| a.w.total_cmp(&b.w));
+    widest.or([below, above].into_iter().find(|felt| felt.h >= TWO_LINES)).unwrap_or(area)
 }
 
 /// Inside the tableau, so that nothing covers the foundations.

@@ -1,5 +1,6 @@
 //! Finding out how hard a begun deal is, or that it cannot be won. Only the statistics show it.
 
+use crate::games::patience::hints::slices::{in_slices, result_of};
 use crate::games::patience::hints::{Grade, Pending, Strategy, Verdict, Work};
 use crate::games::patience::model::{DealId, Table};
 use crate::games::patience::saves::Session;
@@ -40,28 +41,15 @@ pub fn difficulty_of(grade: Grade) -> Difficulty {
     [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard][grade as usize]
 }
 
-/// What is being found out about a deal.
-enum Step {
-    QuickProof(Work<bool>),
-    FullSearch(Work<Verdict>),
-    Grading(Work<Grade>),
-}
-
 fn rate(strategy: &'static dyn Strategy, opening: Table, memory: usize) -> Work<Difficulty> {
-    let mut step = Step::QuickProof(strategy.prove_winnable(&opening));
-    Box::new(move || {
-        step = match &mut step {
-            Step::QuickProof(work) => match work()? {
-                true => Step::Grading(strategy.grade(&opening)),
-                false => Step::FullSearch(strategy.solve(&opening, memory)),
-            },
-            Step::FullSearch(work) => match work()? {
-                Verdict::Winnable(_) => Step::Grading(strategy.grade(&opening)),
-                Verdict::Unwinnable => return Some(Difficulty::Impossible),
-                Verdict::Unknown => return Some(Difficulty::Unknown),
-            },
-            Step::Grading(work) => return work().map(difficulty_of),
-        };
-        None
+    in_slices(async move {
+        if !result_of(strategy.prove_winnable(&opening)).await {
+            match result_of(strategy.solve(&opening, memory)).await {
+                Verdict::Winnable(_) => {}
+                Verdict::Unwinnable => return Difficulty::Impossible,
+                Verdict::Unknown => return Difficulty::Unknown,
+            }
+        }
+        difficulty_of(result_of(strategy.grade(&opening)).await)
     })
 }

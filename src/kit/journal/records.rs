@@ -57,7 +57,7 @@ impl Records {
     }
 
     /// Drops the unfinished attempts, and what says which game is on the table.
-    pub fn forget_the_table(&mut self) {
+    pub fn drop_unfinished_and_local(&mut self) {
         self.attempts.retain(|_, attempt| attempt.is_over());
         self.values.retain(|key, _| !key.starts_with(LOCAL));
     }

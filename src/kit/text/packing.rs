@@ -15,6 +15,7 @@ pub fn key(context: &str, english: &str) -> u64 {
 }
 
 /// The FNV-1a hash of texts, one after another. Unlike std's, it is the same in every build.
+/// Saves hold such hashes too, so it must never change.
 pub fn stable_hash(texts: &[&str]) -> u64 {
     let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
     texts.iter().flat_map(|text| text.bytes()).fold(0xCBF2_9CE4_8422_2325, mix)

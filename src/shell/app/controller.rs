@@ -357,7 +357,7 @@ impl<H: Host> Controller<H> {
         if day.and_then(|day| day.plus_days(-1)).is_some_and(|eve| eve > self.ctx.today) {
             return self.show_message(strings::NOT_YET);
         }
-        if let Some(event) = day.map(Event::Daily).or(rest.map(Event::Link)) {
+        if let Some(event) = rest.map(Event::Link).or(day.map(Event::Daily)) {
             self.tell_game(event);
         }
         if let Some(figure) = to_beat {

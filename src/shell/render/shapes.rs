@@ -14,8 +14,9 @@ const LINE: f32 = 1.0;
 /// The physical pixels from which a corner is drawn round.
 const LEAST_RADIUS: f32 = 2.0;
 
-/// A ribbon of fewer physical pixels across looks as smooth with half its ribs.
+/// A ribbon of fewer physical pixels across looks as smooth with half its ribs, if it has so many.
 const NARROW: f32 = 20.0;
+const MANY_RIBS: usize = 9;
 
 const NO_TEXTURE: Rect = Rect::new(PLAIN.x, PLAIN.y, 0.0, 0.0);
 
@@ -59,8 +60,9 @@ impl<'a> Painter<'a> {
         let paint = self.paint(tint, 1.0);
         let is_narrow =
             ribs.iter().all(|(_, [top, bottom])| top.distance(*bottom) < NARROW * self.pixel);
+        let is_thinned = is_narrow && ribs.len() >= MANY_RIBS;
         let is_needed =
-            |index: &usize| !is_narrow || index.is_multiple_of(2) || index + 1 == ribs.len();
+            |index: &usize| !is_thinned || index.is_multiple_of(2) || index + 1 == ribs.len();
         let ribs: Vec<_> = (0..ribs.len()).filter(is_needed).map(|index| ribs[index]).collect();
         // Across a bend, a single pair of triangles would draw the picture in zigzags.
         let lanes = if is_straight(&ribs) { 1 } else { 4 >> u8::from(is_narrow) };

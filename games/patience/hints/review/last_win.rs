@@ -1,6 +1,6 @@
 //! Finding the last position of a game that could still be won.
 
-use crate::games::patience::adviser::{in_slices, result_of};
+use crate::games::patience::hints::slices::{in_slices, result_of};
 use crate::games::patience::hints::{Strategy, Verdict, Work};
 use crate::games::patience::model::{Move, Play};
 

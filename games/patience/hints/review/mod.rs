@@ -9,7 +9,8 @@ pub use last_win::KnownWin;
 pub use report::{Blame, Conclusion, Report, Setback};
 
 use super::{Strategy, Verdict, Work, preference};
-use crate::games::patience::adviser::{Care, Counsel, Sight, in_slices, result_of};
+use crate::games::patience::adviser::{Care, Counsel, Sight};
+use crate::games::patience::hints::slices::{in_slices, result_of};
 use crate::games::patience::model::{Move, Play};
 use crate::kit::Slice;
 use report::{Evidence, Opinion};
@@ -18,7 +19,7 @@ use std::cmp::Reverse;
 /// So many positions are judged before any gets a second look, so that the chart comes first.
 const OUTLINE: usize = 9;
 /// Before a move is blamed, it must win this many fewer of so many guesses than the advice.
-const CLEAR_LEAD: i32 = 3;
+const CLEAR_LEAD: u8 = 3;
 const SECOND_OPINION: usize = 32;
 /// The guesses that the adviser may have used itself.
 const USED_GUESSES: usize = 64;
@@ -104,19 +105,37 @@ impl Reviewer {
         let (strategy, memory) = (self.strategy, self.memory);
         let (table, known) = self.play.known_at(self.evidence.turns[turn]);
         let played: Option<Move> = self.evidence.moves.get(turn).copied();
+        let is_fatal = self.evidence.losing_turn() == Some(turn);
         in_slices(async move {
             let sight = Sight::new(&table, &known);
             let unseen = if table.is_won() { 0 } else { sight.unseen() };
             let counsel = Counsel { moves: Vec::new(), chance: 0.0, chance_of_played: 0.0 };
-            let mut opinion = Opinion { unseen, counsel, care: Care::Full, advice_loses: false };
+            let mut opinion = Opinion {
+                unseen,
+                counsel,
+                care: Care::Full,
+                advice_loses: false,
+                is_confirmed: false,
+            };
             if unseen > 0 {
                 opinion.counsel = result_of(strategy.advise(&sight, played, care)).await;
                 opinion.care = care;
             }
-            if let Some(step) = played.filter(|_| care == Care::Full && opinion.finds_fault()) {
-                if unseen > 1 && !is_worse(strategy, &sight, step, &opinion.counsel.moves).await {
-                    opinion.counsel.chance_of_played = opinion.counsel.chance;
-                    return opinion;
+            // The move that lost the game is looked into even if it seemed to cost little.
+            let is_suspect = |step: &Move| {
+                let is_other = opinion.counsel.moves.first().is_some_and(|first| first != step);
+                opinion.finds_fault() || is_fatal && is_other && unseen > 1
+            };
+            if let Some(step) = played.filter(|_| care == Care::Full).filter(is_suspect) {
+                if unseen > 1 {
+                    let counsel = &mut opinion.counsel;
+                    let Some(share) = share_kept(strategy, &sight, step, &counsel.moves).await
+                    else {
+                        counsel.chance_of_played = counsel.chance;
+                        return opinion;
+                    };
+                    counsel.chance_of_played = counsel.chance_of_played.min(share * counsel.chance);
+                    opinion.is_confirmed = true;
                 }
                 let after = table.after(&opinion.counsel.moves);
                 let verdict = preference::check(strategy, &after, memory).await;
@@ -127,15 +146,21 @@ impl Reviewer {
     }
 }
 
-/// Whether a move does clearly worse than the advice in fresh guesses at the unseen cards. The
-/// advice was chosen for doing well in a few guesses, so those alone would blame sound moves.
-async fn is_worse(strategy: &dyn Strategy, sight: &Sight, step: Move, advice: &[Move]) -> bool {
-    let mut lead = 0;
+/// The share of the advice's wins that a move keeps in fresh guesses at the unseen cards, if it
+/// does clearly worse. The advice was chosen for doing well in a few guesses, so those alone would
+/// blame sound moves.
+async fn share_kept(
+    strategy: &dyn Strategy,
+    sight: &Sight,
+    step: Move,
+    advice: &[Move],
+) -> Option<f32> {
+    let (mut advised, mut played) = (0_u8, 0_u8);
     for guess in sight.guesses().skip(USED_GUESSES).take(SECOND_OPINION) {
-        for (moves, sign) in [(advice, 1), (&[step][..], -1)] {
+        for (moves, wins) in [(advice, &mut advised), (&[step][..], &mut played)] {
             let verdict = result_of(strategy.solve_guess(&guess.clone().after(moves))).await;
-            lead += sign * i32::from(matches!(verdict, Verdict::Winnable(_)));
+            *wins += u8::from(matches!(verdict, Verdict::Winnable(_)));
         }
     }
-    lead >= CLEAR_LEAD
+    (advised >= played + CLEAR_LEAD).then(|| f32::from(played) / f32::from(advised))
 }

@@ -89,6 +89,8 @@ pub struct Opinion {
     pub care: Care,
     /// Whether its advice is proved to lose, as the cards really lay.
     pub advice_loses: bool,
+    /// Whether the move clearly did worse than its advice in further guesses at the unseen cards.
+    pub is_confirmed: bool,
 }
 
 impl Opinion {
@@ -99,7 +101,7 @@ impl Opinion {
     pub fn finds_fault(&self) -> bool {
         let is_most =
             self.cost() >= SMALLEST_MISTAKE && self.cost() > 2.0 * self.counsel.chance_of_played;
-        !self.counsel.moves.is_empty() && (self.cost() >= MISTAKE || is_most)
+        !self.counsel.moves.is_empty() && (self.cost() >= MISTAKE || is_most || self.is_confirmed)
     }
 }
 
@@ -167,7 +169,7 @@ impl Evidence {
         Some(last_win.is_some_and(|win| self.turns[turn] <= win.made))
     }
 
-    fn losing_turn(&self) -> Option<usize> {
+    pub fn losing_turn(&self) -> Option<usize> {
         let made = self.last_win()?.made;
         self.turns[..self.moves.len()].iter().position(|&other| other == made)
     }

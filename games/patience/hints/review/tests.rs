@@ -51,6 +51,14 @@ fn a_plain_blunder_is_a_mistake() {
 }
 
 #[test]
+fn passing_a_needed_card_is_a_mistake_even_while_the_chance_is_low() {
+    let report = review("golf", played(deal("golf", 4), &[Move::Draw; 16]));
+    let lost = Conclusion::Lost { turn: 0, blame: Blame::Mistake, is_proved: true };
+    assert_eq!(report.conclusion, Some(lost));
+    assert_eq!(report.worst()[0].better.first(), Some(&home("AC")));
+}
+
+#[test]
 fn a_sound_move_that_the_hidden_cards_punish_is_bad_luck() {
     // The six wins if a nine comes before the two, four times in five. The eight wins if the five
     // comes before the queen, only every other time, but here it does.

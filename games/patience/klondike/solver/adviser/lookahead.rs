@@ -5,7 +5,7 @@ use super::super::position::{Order, Position, Step};
 use super::super::search::{Outcome, Search};
 use super::network::Network;
 use super::turns::{Breadth, Layout, Turn, Turns};
-use crate::games::patience::adviser::Pace;
+use crate::games::patience::hints::slices::Pace;
 
 /// The listing of the turns to choose from, and of those that might follow.
 const OUTER: Breadth = Breadth { usual: 600, most: 20_000 };
