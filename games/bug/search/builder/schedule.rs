@@ -20,6 +20,8 @@ use std::sync::{Arc, Mutex};
 /// would need a beam too wide for the memory.
 const SHORTEST: f64 = 6e6;
 const LONGEST: f64 = 2e10;
+/// The longest with no known end. That is in the window, where a phone or a browser has less memory.
+const LONGEST_UNPLANNED: f64 = 4e9;
 /// How many times longer a pass is than the one before.
 const GROWTH: f64 = 3.0;
 /// The share of a search with a known end that the passes before the last may take.
@@ -194,7 +196,8 @@ impl Schedule {
     }
 
     fn begin_pass(&self, state: &mut State) {
-        let mut budget = (GROWTH * state.pass.budget).min(LONGEST);
+        let longest = if state.end.is_some() { LONGEST } else { LONGEST_UNPLANNED };
+        let mut budget = (GROWTH * state.pass.budget).min(longest);
         let is_warm = |end: &f64| state.spent + budget > WARM_UP * end;
         let left = state.end.filter(is_warm).map(|end| end - state.spent);
         state.is_last = left.is_some_and(|left| left <= LONGEST);
