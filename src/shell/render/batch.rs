@@ -32,7 +32,7 @@ impl Paint {
     }
 }
 
-/// The triangles that share the present texture, material and clip.
+/// The triangles that share the present texture, material and scissor.
 pub struct Batch {
     mesh: Mesh,
     /// The mesh's indices, which are quicker to gather in threes.
@@ -41,7 +41,9 @@ pub struct Batch {
     plain: Material,
     is_plain: bool,
     texture: Option<TextureId>,
-    clip: Option<Rect>,
+    scissor: Option<Rect>,
+    /// The physical pixels that the painter must keep the present shape within.
+    pub crop: Option<Rect>,
     /// macroquad's units in a physical pixel.
     unit: f32,
     pub draw_calls: usize,
@@ -57,7 +59,8 @@ impl Batch {
             plain: materials::plain(),
             is_plain: false,
             texture: None,
-            clip: None,
+            scissor: None,
+            crop: None,
             unit: 1.0,
             draw_calls: 0,
         }
@@ -66,7 +69,7 @@ impl Batch {
     pub fn begin_frame(&mut self) {
         self.mesh.texture = None;
         self.texture = None;
-        self.clip = None;
+        self.scissor = None;
         self.unit = 1.0 / window::dpi_scale();
     }
 
@@ -95,15 +98,20 @@ impl Batch {
         }
     }
 
-    pub fn clip(&mut self, clip: Option<Rect>, scale: f32) {
-        if self.clip != clip {
+    /// Limits the next shape to whole physical pixels. If it `can_be_cropped` by its painter, that
+    /// needs no draw call of its own.
+    pub fn clip(&mut self, clip: Option<Rect>, scale: f32, can_be_cropped: bool) {
+        let clip = clip.map(|clip| {
+            let [left, top, right, bottom] =
+                [clip.x, clip.y, clip.right(), clip.bottom()].map(|side| (side * scale).round());
+            Rect::new(left, top, right - left, bottom - top)
+        });
+        self.crop = clip.filter(|_| can_be_cropped);
+        let scissor = clip.filter(|_| !can_be_cropped);
+        if self.scissor != clip && self.scissor != scissor {
             self.flush();
-            self.clip = clip;
-            gpu::clip(clip.map(|clip| {
-                let [left, top, right, bottom] = [clip.x, clip.y, clip.right(), clip.bottom()]
-                    .map(|side| (side * scale).round() as i32);
-                (left, top, right - left, bottom - top)
-            }));
+            self.scissor = scissor;
+            gpu::clip(scissor.map(|it| (it.x as i32, it.y as i32, it.w as i32, it.h as i32)));
         }
     }
 

@@ -1,4 +1,4 @@
-//! Renders a canvas with macroquad: one draw call for each change of texture, material or clip.
+//! Renders a canvas with macroquad: one draw call for each change of texture, material or scissor.
 
 mod batch;
 mod glyphs;
@@ -14,7 +14,7 @@ use crate::kit::{Canvas, Vec2};
 use batch::Batch;
 use glyphs::Glyphs;
 use macroquad::math::Affine2;
-use shapes::Painter;
+use shapes::{Painter, is_upright};
 pub use textures::Textures;
 
 /// Everything that lives on the GPU.
@@ -41,7 +41,11 @@ impl Renderer {
         }));
         self.batch.begin_frame();
         for (shape, pen) in &canvas.shapes {
-            self.batch.clip(pen.clip, scale);
+            let is_boxy = !matches!(
+                shape,
+                Shape::Stroke { .. } | Shape::Polygon { .. } | Shape::Ribbon { .. }
+            );
+            self.batch.clip(pen.clip, scale, is_boxy && is_upright(&pen.transform));
             let mut painter = Painter::new(&mut self.batch, to_pixels(pen), pen.opacity);
             match shape {
                 &Shape::Box { rect, radius, blur, top, bottom } => {

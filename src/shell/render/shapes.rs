@@ -30,12 +30,30 @@ pub struct Painter<'a> {
     opacity: f32,
     /// The length of a physical pixel in the shape's own units.
     pixel: f32,
+    /// The least and the greatest coordinates, in those units, that a box may reach.
+    crop: [Vec2; 2],
 }
 
 impl<'a> Painter<'a> {
     pub fn new(batch: &'a mut Batch, transform: Affine2, opacity: f32) -> Self {
         let pixel = 1.0 / transform.x_axis.length().max(transform.y_axis.length()).max(1e-3);
-        Self { batch, transform, opacity, pixel }
+        let crop = batch.crop.map_or([Vec2::MIN, Vec2::MAX], |crop| {
+            let [a, b] = [crop.point(), crop.point() + crop.size()]
+                .map(|at| transform.inverse().transform_point2(at));
+            [a.min(b), a.max(b)]
+        });
+        Self { batch, transform, opacity, pixel, crop }
+    }
+
+    /// The nearest point within the crop. Cropping a box's corners so crops the box.
+    #[inline]
+    fn cropped(&self, at: Vec2) -> Vec2 {
+        at.max(self.crop[0]).min(self.crop[1])
+    }
+
+    fn cropped_rect(&self, rect: Rect) -> Rect {
+        let [from, to] = [rect.point(), rect.point() + rect.size()].map(|at| self.cropped(at));
+        Rect::new(from.x, from.y, to.x - from.x, to.y - from.y)
     }
 
     /// Draws a textured rectangle.
@@ -44,7 +62,15 @@ impl<'a> Painter<'a> {
     }
 
     /// Draws a rectangle with a paint for each corner, clockwise from the top left.
-    fn quad(&mut self, rect: Rect, uv: Rect, paints: [Paint; 4]) {
+    fn quad(&mut self, mut rect: Rect, mut uv: Rect, paints: [Paint; 4]) {
+        if self.batch.crop.is_some() {
+            let (shown, texels) = (self.cropped_rect(rect), uv.size() / rect.size());
+            if shown.w * shown.h == 0.0 {
+                return;
+            }
+            let from = uv.point() + (shown.point() - rect.point()) * texels;
+            (rect, uv) = (shown, Rect::new(from.x, from.y, shown.w * texels.x, shown.h * texels.y));
+        }
         let corner = self.transform.transform_point2(rect.point());
         let right = self.transform.x_axis * rect.w;
         let down = self.transform.y_axis * rect.h;
@@ -168,7 +194,9 @@ impl<'a> Painter<'a> {
         }
         let (rect, rim) = (self.snapped(rect, radius), self.pixel / 2.0);
         if self.looks_square(rect, radius) {
-            let (top, bottom) = (self.paint(top, 1.0), self.paint(bottom, 1.0));
+            let shown = self.cropped_rect(rect);
+            let [top, bottom] = [shown.y, shown.bottom()]
+                .map(|y| self.paint(theme::mix(top, bottom, (y - rect.y) / rect.h), 1.0));
             return self.quad(rect, NO_TEXTURE, [top, top, bottom, bottom]);
         }
         self.rings(rect, radius, &[(rim, 1.0), (-rim, 0.0)], true, [top, bottom]);
@@ -294,7 +322,8 @@ impl<'a> Painter<'a> {
                 (vec2(1.0, -1.0), Vec2::NEG_Y),
             ] {
                 for &turn in &turns {
-                    let at = rect.center() + core * corner + start.rotate(turn) * radius;
+                    let at =
+                        self.cropped(rect.center() + core * corner + start.rotate(turn) * radius);
                     let paint = if is_even {
                         even_paint
                     } else {
@@ -331,22 +360,19 @@ impl<'a> Painter<'a> {
     }
 
     fn expect_plain(&mut self, rect: Rect) {
+        let rect = self.cropped_rect(rect);
         self.batch.expect_plain(rect.w * rect.h / (self.pixel * self.pixel));
     }
 
     /// Whether a box is upright and its corners too small to see, which saves most of its triangles.
     fn looks_square(&self, rect: Rect, radius: f32) -> bool {
         let is_circle = 2.0 * radius >= rect.size().max_element();
-        radius < LEAST_RADIUS * self.pixel && !is_circle && self.is_upright()
-    }
-
-    fn is_upright(&self) -> bool {
-        self.transform.x_axis.y == 0.0 && self.transform.x_axis.x * self.transform.y_axis.y != 0.0
+        radius < LEAST_RADIUS * self.pixel && !is_circle && is_upright(&self.transform)
     }
 
     /// With its straight sides on pixel edges, so that they are crisp. Circles glide freely.
     fn snapped(&self, rect: Rect, radius: f32) -> Rect {
-        if !self.is_upright() || 2.0 * radius >= rect.size().max_element() {
+        if !is_upright(&self.transform) || 2.0 * radius >= rect.size().max_element() {
             return rect;
         }
         let Affine2 { matrix2, translation } = self.transform;
@@ -363,6 +389,10 @@ impl<'a> Painter<'a> {
     fn vertex(&mut self, at: Vec2, paint: Paint) {
         self.batch.vertex(self.transform.transform_point2(at), PLAIN, paint);
     }
+}
+
+pub fn is_upright(transform: &Affine2) -> bool {
+    transform.x_axis.y == 0.0 && transform.x_axis.x * transform.y_axis.y != 0.0
 }
 
 /// Directions from the x axis to the y axis, enough of them for a corner of this radius in pixels.
