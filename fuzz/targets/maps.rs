@@ -10,13 +10,14 @@ mod patrol;
 
 #[path = "../../games/snake/adventure/rules/map.rs"]
 mod adventure;
+#[expect(dead_code, unused_imports, reason = "the rest serves the game")]
 #[path = "../../games/snake/rules/mod.rs"]
-pub mod rules;
+mod rules;
 
 /// The path by which the adventure's parser knows the rules.
 mod games {
     pub mod snake {
-        pub use crate::rules;
+        pub(crate) use crate::rules;
     }
 }
 

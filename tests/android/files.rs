@@ -2,7 +2,9 @@
 
 use crate::bug::{self, MAZE, as_line, expect_maze, tap_command};
 use crate::patience::{cards, turn_a_card};
-use crate::support::Phone;
+use crate::support::{Model, Phone};
+use igroteka::games;
+use igroteka::testing::{Disk, Setup};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -127,6 +129,30 @@ fn a_progress_file_from_the_desktop_and_the_browser_comes_back_the_same() {
     phone.pick(&request, &document);
     phone.see("Прогресс сохранён");
     assert_eq!(fs::read_to_string(document).unwrap(), file);
+}
+
+#[test]
+#[ignore = "needs tests/android/run"]
+fn the_saves_of_release_1_1_give_the_figures_that_they_do_on_the_desktop() {
+    let release = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/release-1.1");
+    let mut phone = Phone::new(Model::ANDROID_16);
+    for save in fs::read_dir(&release).unwrap().map(Result::unwrap) {
+        fs::copy(save.path(), phone.save_path(save.file_name().to_str().unwrap())).unwrap();
+    }
+    phone.launch("");
+    phone.tap(&["Настройки", "Сохранить прогресс в файл"]);
+    let (request, name) = phone.expect_picker("save");
+    let document = phone.document(&name, "");
+    phone.pick(&request, &document);
+    phone.see("Прогресс сохранён");
+
+    let [desktop, loaded] = [Disk::of_folder(&release), Disk::default()]
+        .map(|disk| Setup::new(games::registry()).disk(&disk));
+    loaded.command(&["progress", "load", "-"], &fs::read(document).unwrap()).unwrap();
+    let [expected, actual] =
+        [desktop, loaded].map(|it| it.command(&["progress", "show"], b"").unwrap());
+    assert!(expected.len() > 5);
+    assert_eq!(actual, expected);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 // Saves when things go wrong: no storage, no room, damage and lost graphics.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -138,6 +138,34 @@ test("a progress file from the desktop comes back the same", async (t) => {
   ]);
   assert.match(download.suggestedFilename(), /^igroteka-progress-\d{4}-\d\d-\d\d\.txt$/);
   assert.equal(readFileSync(await download.path(), "utf8"), readFileSync(original, "utf8"));
+});
+
+test("the saves and a progress file of release 1.1 give the figures that they do on the desktop", async (t) => {
+  const [desktop, browser] = [0, 1].map(() => mkdtempSync(join(tmpdir(), "progress-")));
+  t.after(() => [desktop, browser].forEach((folder) => rmSync(folder, { recursive: true })));
+  const [release, file] = [fixture("release-1.1"), fixture("shell/progress-1-two-devices.json")];
+  cpSync(release, desktop, { recursive: true });
+  igroteka(["progress", "load", file, "--data-dir", desktop]);
+
+  const saves = readdirSync(release).map((name) => [name, readFileSync(join(release, name), "utf8")]);
+  const tab = await Tab.open(t, "", DESKTOP, Object.fromEntries(saves));
+  await tab.control("Настройки").waitFor({ state: "attached" });
+  const [picker] = await Promise.all([
+    tab.page.waitForEvent("filechooser"),
+    tab.click("Настройки", "Загрузить прогресс"),
+  ]);
+  await picker.setFiles(file);
+  await tab.page.getByRole("dialog", { name: "Прогресс загружен" }).waitFor({ state: "attached" });
+  await tab.reload();
+  await tab.control("Настройки").waitFor({ state: "attached" });
+  const [download] = await Promise.all([
+    tab.page.waitForEvent("download"),
+    tab.click("Настройки", "Сохранить прогресс в файл"),
+  ]);
+  igroteka(["progress", "load", await download.path(), "--data-dir", browser]);
+  const [expected, actual] = [desktop, browser].map((folder) => igroteka(["progress", "show", "--data-dir", folder]));
+  assert.match(expected, /^klondike\t/m);
+  assert.equal(actual, expected);
 });
 
 test("persistent storage is asked for, and the player is warned until it is granted", async (t) => {
