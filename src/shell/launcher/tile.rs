@@ -81,7 +81,7 @@ fn draw_tile(canvas: &mut Canvas, rect: Rect, label: &Label, cover: fn(&mut Canv
     // Nothing is painted under the picture: on a software driver every layer slows the start.
     canvas.outline(rect, RADIUS, margin, theme::CREAM);
     let strip = picture.cut_bottom(height);
-    canvas.rect(strip.inset(-1.0), 5.0, theme::CREAM);
+    canvas.rect(strip.inset_by(-1.0, -4.0).offset(vec2(0.0, -3.0)), 5.0, theme::CREAM);
     let mut text = strip.inset_by(2.0, 0.0).offset(vec2(0.0, 2.0));
     draw_framed(canvas, picture, theme::CREAM, cover);
 
