@@ -58,7 +58,7 @@ for (const suits of [0, 1, 2, 4]) {
       await tab.click("Hint");
       for (let made = moves.length - UNDONE_BETWEEN_HINTS; made >= 0; made -= UNDONE_BETWEEN_HINTS) {
         for (let undone = 0; undone < UNDONE_BETWEEN_HINTS; undone++) await tab.page.keyboard.press("Control+z");
-        await until("the moves are undone", async () => (await table(tab, game)).made === made);
+        await until("the moves are undone", async () => (await table(tab, game))?.made === made);
         await tab.rest();
         times.push(await timeHint(tab));
       }
