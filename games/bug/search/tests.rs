@@ -135,7 +135,7 @@ fn a_replay_of_the_recorded_maze_gives_the_same_count_with_less_effort() {
     let trial = &mut Tools::new(field, 1).trial;
 
     trial.start(&open, tip, None);
-    trial.record(&open, tip);
+    trial.record(&open, tip, tip);
     let effort = trial.advance(usize::MAX);
     let (recording, count) = (Arc::new(trial.take_recording(&open).unwrap()), trial.count(tip));
     assert!(count > 10_000 && recording.trips.len() > 5);
@@ -143,7 +143,7 @@ fn a_replay_of_the_recorded_maze_gives_the_same_count_with_less_effort() {
     assert!(!recording.fits(&open.clone().without(Slot::new(20, 15))));
 
     trial.start(&open, tip, Some(&recording));
-    trial.record(&open, tip);
+    trial.record(&open, tip, tip);
     while !trial.is_over() {
         trial.advance(usize::MAX);
     }

@@ -34,8 +34,6 @@ struct Replay {
     recording: Arc<Recording>,
     /// The index of the next trip.
     next: usize,
-    /// The count of the recording's tip, when the bug was last back at the tip that it started from.
-    reach: u64,
     has_strayed: bool,
 }
 
@@ -45,6 +43,9 @@ struct Recorder {
     trips: Vec<Trip>,
     /// The middle cell's count and the steps when the bug came to the junction, while it is on a trip.
     departure: Option<(u64, u64)>,
+    /// A cell, and its count when the bug was last back at the tip.
+    watched: Slot,
+    reach: u64,
 }
 
 impl Recorder {
@@ -98,22 +99,20 @@ impl Trial {
             self.slots.push(slot);
         }
         self.walker.start(Pose::new(from, self.first_heading));
-        self.replay = recording.map(|it| Replay {
-            recording: it.clone(),
-            next: 0,
-            reach: 0,
-            has_strayed: false,
-        });
+        self.replay =
+            recording.map(|it| Replay { recording: it.clone(), next: 0, has_strayed: false });
         self.recorder = None;
         self.effort = self.slots.len();
         self.is_over = false;
     }
 
     /// Records the trips from the dead end at `tip`, where the walk starts, if there is one.
-    pub fn record(&mut self, open: &Cells, tip: Slot) {
+    /// The [reach](Trial::reach) is that of the `watched` cell.
+    pub fn record(&mut self, open: &Cells, tip: Slot, watched: Slot) {
         let end =
             DeadEnd::at(open, tip).filter(|it| ![it.junction, it.middle].contains(&self.apple));
-        self.recorder = end.map(|end| Recorder { end, trips: Vec::new(), departure: None });
+        self.recorder =
+            end.map(|end| Recorder { end, trips: Vec::new(), departure: None, watched, reach: 0 });
     }
 
     /// Whether a recording was begun, and has not had too many trips.
@@ -127,10 +126,14 @@ impl Trial {
         self.replay.as_ref().is_some_and(|replay| replay.has_strayed)
     }
 
-    /// The highest count that the replayed part could have had, and still have let the bug through
-    /// on its last trip but one.
+    pub fn is_replaying(&self) -> bool {
+        self.replay.is_some()
+    }
+
+    /// The highest count that the maze beyond the watched cell could have had, and still have let
+    /// the bug through on its last trip but one.
     pub fn reach(&self) -> u64 {
-        self.replay.as_ref().map_or(0, |replay| replay.reach)
+        self.recorder.as_ref().map_or(0, |recorder| recorder.reach)
     }
 
     /// Walks for `effort` at most, or until a recording fails or a replay strays, and returns the
@@ -208,7 +211,9 @@ impl Trial {
     /// Notes that the bug has come to the junction, or back to the tip. Says whether the recording
     /// is still short enough.
     fn record_passing(&mut self) -> bool {
-        let Some(Recorder { end, trips, departure }) = &mut self.recorder else { return false };
+        let Some(Recorder { end, trips, departure, watched, reach }) = &mut self.recorder else {
+            return false;
+        };
         let [junction, middle, tip] =
             [end.junction, end.middle, end.tip].map(|it| self.walker.count(it));
         let steps = self.walker.steps();
@@ -221,9 +226,7 @@ impl Trial {
                     middle: middle - before,
                     steps: steps - first_step,
                 });
-                if let Some(replay) = &mut self.replay {
-                    replay.reach = self.walker.count(replay.recording.end.tip);
-                }
+                *reach = self.walker.count(*watched);
                 // In a whole maze the bug goes out the other way too, about once for each trip,
                 // and the tip gains a visit. Without it, ties at the junction would fall otherwise.
                 self.walker.set_count(end.tip, tip + 1);

@@ -1,103 +1,44 @@
 //! The best partial mazes and their extensions, in layers by the space that they leave.
 
-use super::partial::{Extension, Partial, SAME_COUNT, Space};
-use crate::games::bug::walk::Slot;
-use std::cmp::Ordering;
-use std::collections::{BinaryHeap, HashMap, HashSet};
+use super::partial::Partial;
+use super::pool::{Item, Pool};
 use std::sync::Arc;
 
 /// The space by which one layer differs from the next.
 pub const LAYER_SPACE: usize = 5;
-/// How many items a layer keeps after its turn, to go back to from a dead end.
+/// How many items a pool keeps beyond those that are picked, to go back to from a dead end.
 const RESERVE: usize = 60;
 /// How many of the best mazes of each layer take part in the next pass.
 const ELITE: usize = 24;
-/// What an item loses for each unit of the logarithm of how many mazes of its layer were grown
-/// from the same tip, and from the same tip into the same space. Near copies would all fail alike.
-const SAME_TIP_COST: f32 = 0.15;
-const SAME_SPACE_COST: f32 = 0.09;
+/// The picks of a turn are handed out in so many batches, or more if one would be larger than this.
+const BATCHES: usize = 256;
+const LARGEST_BATCH: usize = 64;
 
-/// Something that waits in the beam.
-pub enum Item {
-    Extension(Extension),
-    Partial(Partial),
+/// The two turns of a layer, each with a pool of its own.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Turn {
+    /// Extensions with no forecast are estimated.
+    Explore,
+    /// The others are grown.
+    Grow,
 }
 
-impl Item {
-    /// The tip, the space and the priority.
-    fn rank(&self) -> (Slot, Space, f32) {
-        match self {
-            Self::Partial(it) => (it.tip, it.space, it.priority()),
-            Self::Extension(Extension { tip, space, value, .. }) => {
-                (*tip, *space, value + space.expected_gain())
-            }
-        }
-    }
+/// An item whose turn has come.
+pub struct Pick {
+    pub item: Item,
+    /// How much higher it ranks than the last that is picked.
+    pub lead: f32,
 }
-
-/// An item, ordered by its priority.
-struct Entry(f32, Box<Item>);
-
-impl Ord for Entry {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.0.total_cmp(&other.0)
-    }
-}
-
-impl PartialOrd for Entry {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Entry {
-    fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
-    }
-}
-
-impl Eq for Entry {}
 
 /// The mazes that leave about the same space.
 #[derive(Default)]
 struct Layer {
-    queue: BinaryHeap<Entry>,
+    /// By [`Turn`].
+    pools: [Pool; 2],
     /// The best that have been grown in any pass, the best first.
     elite: Vec<Arc<Partial>>,
-    /// Whether the elite has joined the queue in this pass.
+    /// Whether the elite has joined the pool in this pass.
     is_begun: bool,
-}
-
-impl Layer {
-    fn trim(&mut self, length: usize) {
-        if self.queue.len() > length {
-            let mut entries = std::mem::take(&mut self.queue).into_vec();
-            entries.select_nth_unstable_by(length, |a, b| b.cmp(a));
-            entries.truncate(length);
-            entries.shrink_to_fit();
-            self.queue = entries.into();
-        }
-    }
-}
-
-/// The mazes that have been grown in one layer's turn.
-#[derive(Default)]
-struct Grown {
-    /// How many there are for each tip, and for each tip and shape of space.
-    counts: HashMap<(usize, Option<u32>), f32>,
-    keys: HashSet<(usize, u32, i32)>,
-}
-
-impl Grown {
-    fn cost(&self, tip: Slot, space: Space) -> f32 {
-        let count = |shape| self.counts.get(&(tip.index(), shape)).map_or(0.0, |it| it.ln_1p());
-        SAME_TIP_COST * count(None) + SAME_SPACE_COST * count(Some(space.shape))
-    }
-}
-
-/// Mazes with the same key most likely differ only in cells that do not matter.
-fn key(partial: &Partial) -> (usize, u32, i32) {
-    (partial.tip.index(), partial.space.shape, (partial.log_count / SAME_COUNT) as i32)
 }
 
 /// Items in layers. The layers take their turns from most space to least.
@@ -105,17 +46,20 @@ pub struct Beam {
     layers: Vec<Layer>,
     /// The layer whose turn it is.
     current: usize,
-    /// How many items a layer holds at least.
-    width: usize,
-    grown: Grown,
+    pub turn: Turn,
+    /// How many items are picked, by [`Turn`].
+    pub widths: [usize; 2],
+    /// What is left of the turn's items, the best last.
+    picks: Vec<Pick>,
 }
 
 impl Beam {
     /// A beam for a field of so many cells, with the `elite` of earlier passes.
-    pub fn new(area: usize, width: usize, elite: Vec<Arc<Partial>>) -> Self {
+    pub fn new(area: usize, elite: Vec<Arc<Partial>>) -> Self {
         let current = area / LAYER_SPACE + 1;
         let layers = (0..=current).map(|_| Layer::default()).collect();
-        let mut beam = Self { layers, current, width, grown: Grown::default() };
+        let mut beam =
+            Self { layers, current, turn: Turn::Grow, widths: [1; 2], picks: Vec::new() };
         elite.into_iter().for_each(|partial| beam.offer_to_elite(partial));
         beam
     }
@@ -130,70 +74,78 @@ impl Beam {
         self.layers.iter().flat_map(|layer| layer.elite.iter().take(most)).cloned().collect()
     }
 
-    /// The best maze of the current layer, once any has been grown in this turn.
+    /// The best maze of the current layer.
     pub fn best(&self) -> Option<&Arc<Partial>> {
-        self.layers[self.current].elite.first().filter(|_| !self.grown.keys.is_empty())
+        self.layers[self.current].elite.first()
     }
 
-    /// Adds an item. A full layer drops its worse half.
-    pub fn add(&mut self, item: Item) {
-        let (_, space, priority) = item.rank();
-        let layer = &mut self.layers[(space.size / LAYER_SPACE).min(self.current)];
-        layer.queue.push(Entry(priority, Box::new(item)));
-        if layer.queue.len() > 2 * self.width {
-            layer.trim(self.width);
-        }
+    /// Whether the current layer has a maze to grow.
+    pub fn can_grow(&self) -> bool {
+        !self.layers[self.current].pools[Turn::Grow as usize].is_empty()
     }
 
-    /// Takes the current layer's item with the highest priority.
-    pub fn pop(&mut self) -> Option<Item> {
-        let queue = &mut self.layers[self.current].queue;
-        loop {
-            let Entry(queued, item) = queue.pop()?;
-            let (tip, space, priority) = item.rank();
-            let priority = priority - self.grown.cost(tip, space);
-            if priority < queued - SAME_COUNT {
-                queue.push(Entry(priority, item));
-            } else if !matches!(&*item, Item::Partial(it) if self.grown.keys.contains(&key(it))) {
-                return Some(*item);
-            }
-        }
+    /// Adds an item for a turn: of its own layer, or of the next one if that turn has begun.
+    pub fn add(&mut self, item: Item, turn: Turn) {
+        let is_in_time = (self.turn, turn) == (Turn::Explore, Turn::Grow);
+        let latest = self.current.saturating_sub(usize::from(!is_in_time));
+        let layer = &mut self.layers[(item.summary().1.size / LAYER_SPACE).min(latest)];
+        layer.pools[turn as usize].add(item, self.widths[turn as usize] + RESERVE);
     }
 
-    /// Notes that a maze of the current layer is being grown.
-    pub fn note_grown(&mut self, partial: Arc<Partial>) {
-        for shape in [None, Some(partial.space.shape)] {
-            *self.grown.counts.entry((partial.tip.index(), shape)).or_default() += 1.0;
-        }
-        self.grown.keys.insert(key(&partial));
-        self.offer_to_elite(partial);
+    /// The turn's best items that are left, the best last.
+    pub fn take_batch(&mut self) -> Option<Vec<Pick>> {
+        let size = (self.widths[self.turn as usize] / BATCHES).clamp(1, LARGEST_BATCH);
+        let batch = self.picks.split_off(self.picks.len().saturating_sub(size));
+        (!batch.is_empty()).then_some(batch)
     }
 
-    /// Gives the turn to the next layer that has items, and says whether there is one.
-    pub fn go_on(&mut self) -> bool {
-        let has_items = |it: &Layer| !it.queue.is_empty() || !it.is_begun && !it.elite.is_empty();
-        let next = self.layers[..self.current].iter().rposition(has_items);
-        next.map(|next| self.go_to(next * LAYER_SPACE)).is_some()
+    /// Begins a turn of the current layer.
+    pub fn begin(&mut self, turn: Turn) {
+        self.put_back();
+        let width = self.widths[turn as usize];
+        let ranked = self.layers[self.current].pools[turn as usize].take(width + RESERVE);
+        let count = ranked.len();
+        let last = ranked.get(count.saturating_sub(width)).map_or(0.0, |&(rank, _)| rank);
+        let pick = |(rank, item)| Pick { item, lead: rank - last };
+        (self.turn, self.picks) = (turn, ranked.into_iter().map(pick).collect());
     }
 
-    /// Gives the turn to the layer with about so much space.
+    /// The space of the next layer that has items.
+    pub fn next_space(&self) -> Option<usize> {
+        let has_items = |it: &Layer| {
+            !it.pools.iter().all(Pool::is_empty) || !it.is_begun && !it.elite.is_empty()
+        };
+        Some(self.layers[..self.current].iter().rposition(has_items)? * LAYER_SPACE)
+    }
+
+    /// Makes the layer with about so much space the current one.
     pub fn go_to(&mut self, space: usize) {
-        self.layers[self.current].trim(RESERVE);
+        self.put_back();
         self.current = (space / LAYER_SPACE).min(self.layers.len() - 1);
-        self.grown = Grown::default();
-        let layer = &mut self.layers[self.current];
-        if !std::mem::replace(&mut layer.is_begun, true) {
-            for partial in layer.elite.clone() {
-                self.add(Item::Partial(Arc::unwrap_or_clone(partial)));
-            }
+        let Layer { pools: [_, pool], elite, is_begun } = &mut self.layers[self.current];
+        if !std::mem::replace(is_begun, true) {
+            elite.iter().for_each(|it| {
+                pool.add(Item::Partial(it.clone()), self.widths[Turn::Grow as usize] + RESERVE)
+            });
         }
     }
 
-    fn offer_to_elite(&mut self, partial: Arc<Partial>) {
+    /// Keeps a maze for the next pass, if it is among its layer's best.
+    pub fn offer_to_elite(&mut self, partial: Arc<Partial>) {
         let elite = &mut self.layers[partial.space.size / LAYER_SPACE].elite;
-        elite.retain(|other| key(other) != key(&partial) && other.open != partial.open);
+        if elite.get(ELITE - 1).is_some_and(|last| last.priority() >= partial.priority()) {
+            return;
+        }
+        elite.retain(|other| other.open != partial.open && !other.is_like(&partial));
         let rank = elite.partition_point(|other| other.priority() >= partial.priority());
         elite.insert(rank, partial);
         elite.truncate(ELITE);
+    }
+
+    /// Returns the best of what is left of the turn to its pool.
+    fn put_back(&mut self) {
+        let pool = &mut self.layers[self.current].pools[self.turn as usize];
+        let left = std::mem::take(&mut self.picks).into_iter().rev().take(RESERVE);
+        left.for_each(|pick| pool.add(pick.item, RESERVE));
     }
 }

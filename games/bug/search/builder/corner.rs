@@ -1,6 +1,6 @@
 //! The job of making a first partial maze: a corner round the apple that turns the bug back often.
 
-use super::partial::Partial;
+use super::partial::{Outcome, Partial};
 use super::{Job, Output};
 use crate::games::bug::model::{Cell, Size};
 use crate::games::bug::search::annealer::{Annealer, Scope};
@@ -63,7 +63,8 @@ impl Job for CornerJob {
         }
         let is_done = self.spent >= self.budget;
         if let Some((open, log_count)) = self.best.take_if(|_| is_done) {
-            *out = Partial::new(&tools.field, open, self.tip, log_count).map(Output::Corner);
+            let outcome = Outcome { log_count, ..Outcome::default() };
+            *out = Partial::new(&tools.field, open, self.tip, outcome).map(Output::Corner);
         }
         is_done
     }

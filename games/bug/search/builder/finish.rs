@@ -27,11 +27,11 @@ const EFFORT_LIMIT: usize = 100_000;
 
 /// The partial mazes that are likeliest to give the longest whole ones, the best first.
 #[derive(Default)]
-pub struct Shortlist(Vec<Partial>);
+pub struct Shortlist(Vec<Arc<Partial>>);
 
 impl Shortlist {
-    /// Takes a copy of a checked maze, if it is among the best.
-    pub fn consider(&mut self, partial: &Partial) {
+    /// Takes a walked maze, if it is among the best.
+    pub fn consider(&mut self, partial: &Arc<Partial>) {
         if let Some(rank) = self.rank(partial) {
             self.0.insert(rank, partial.clone());
             self.0.truncate(ENTRANTS);
@@ -39,10 +39,11 @@ impl Shortlist {
     }
 
     /// The place that a maze would take, if any.
-    pub fn rank(&self, partial: &Partial) -> Option<usize> {
+    fn rank(&self, partial: &Partial) -> Option<usize> {
         let rank = self.0.partition_point(|other| likely_score(other) >= likely_score(partial));
-        let is_alike = |other: &Partial| {
-            other.tip == partial.tip && (other.log_count - partial.log_count).abs() < SAME_COUNT
+        let is_alike = |other: &Arc<Partial>| {
+            let gap = other.outcome.log_count - partial.outcome.log_count;
+            other.tip == partial.tip && gap.abs() < SAME_COUNT
         };
         (rank < ENTRANTS && !self.0[..rank].iter().any(is_alike)).then_some(rank)
     }
@@ -58,7 +59,7 @@ impl Shortlist {
 
 /// The logarithm of the steps in which the bug fills a maze's space up to the tip's count.
 pub fn likely_score(partial: &Partial) -> f32 {
-    partial.log_count + ((END_CELLS + partial.space.size.min(USEFUL_SPACE)) as f32).ln()
+    partial.outcome.log_count + ((END_CELLS + partial.space.size.min(USEFUL_SPACE)) as f32).ln()
 }
 
 /// Whole mazes that take turns at being annealed.
@@ -102,9 +103,9 @@ pub struct Entrant {
 }
 
 impl Entrant {
-    pub fn new(id: usize, partial: &Partial, field: &Field) -> Option<Self> {
+    pub fn new(id: usize, partial: &Arc<Partial>, field: &Field) -> Option<Self> {
         let open = partial.joined_to_start(field)?;
-        let recording = partial.recordings.iter().skip(REOPENED).find(|it| it.fits(&open)).cloned();
+        let recording = partial.recordings().skip(REOPENED - 1).find(|it| it.fits(&open)).cloned();
         Some(Self { id, open, score: 0, recording })
     }
 

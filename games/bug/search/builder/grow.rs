@@ -1,232 +1,121 @@
-//! The jobs by which a partial maze grows: pieces are proposed for it, tried, and checked.
+//! The job of growing partial mazes: each is walked exactly, and pieces are proposed for it.
 
-use super::forecast::{Forecasts, Head, Sawtooth};
-use super::library::Ranking;
-use super::partial::{Extension, Partial, Space, free_cells};
-use super::piece::Piece;
-use super::{Job, Output};
+use super::beam::Pick;
+use super::check::{Check, Precision};
+use super::partial::{Extension, Outcome, Partial, SAME_COUNT};
+use super::pool::Item;
+use super::propose::{Proposal, Proposer};
+use super::{Findings, Job, Output, SET_OPERATIONS};
 use crate::games::bug::search::trial::{Tools, Trial};
-use crate::kit::Rng;
 use std::sync::Arc;
 
-/// How many known pieces are looked at for a partial maze, how many new ones at least, and how
-/// many of them all are proposed.
-const KNOWN_PIECES: usize = 100;
-const NEW_PIECES: usize = 6;
-const PROPOSALS: usize = 50;
-/// How many inventions are attempted. Most do not fit.
-const INVENTIONS: usize = 20;
-/// The gain to expect from a random piece, and how much less from a changed one than before.
-const RANDOM_GAIN: f32 = 0.1;
-const CHANGE_LOSS: f32 = 0.15;
-/// How much more than its usual gain a piece with no forecast is ranked by, as only luck matters.
-const OPTIMISM: f32 = 0.13;
-/// What a proposal loses in rank for each of its cells, before its space is measured.
-const CELL_COST: f32 = 0.05;
-/// The most that a piece may lose. One that loses a little may pay with the piece that follows.
-const MOST_LOSS: f32 = 1.0;
-/// The most space that one piece may take.
-const MOST_SPACE: usize = 27;
+/// The breadth of a maze's proposals grows by this power of e with its lead, up to a limit. The
+/// best maze of a pass has nearly always been among the first few dozen of its layers.
+const BREADTH_RATE: f32 = 3.0;
+const MOST_BREADTH: f32 = 40.0;
+/// When none of a maze's last so many pieces has had a whole walk, the one so far back gets it.
+/// All mazes of a layer come from a few there.
+const MOST_UNPROVED: usize = 10;
+const PROOF_LAG: usize = 6;
 
-/// The effort that an estimate may take for each unit of its log count. One whose loops are all
-/// leapt over needs about the same for every doubling of its counts.
-const EFFORT_RATE: f32 = 1800.0;
-/// A check may take so many times the effort of the last walk with no replay, and so much more.
-const EFFORT_GROWTH: usize = 4;
-const EXTRA_EFFORT: usize = 120_000;
-/// The penalty for each unit of the logarithm of a walk's effort, which counts from the second
-/// figure. A slow piece slows the walks of all that grows from it.
-const SLOWNESS_COST: f32 = 0.15;
-const QUICK_EFFORT: f32 = 4000.0;
-/// How many recordings a partial maze keeps.
-const RECORDINGS: usize = 8;
-
-/// Lists the pieces that promise most on a walked partial maze: known ones, and a few new ones.
-pub struct ProposeJob {
-    pub parent: Arc<Partial>,
-    pub ranking: Arc<Ranking>,
-    pub forecasts: Arc<Forecasts>,
+/// Grows picked mazes.
+pub struct GrowJob {
+    /// The best last.
+    picks: Vec<Pick>,
+    proposer: Proposer,
+    /// The walk under way, and the lead of the pick that it is for.
+    check: Option<(Check, f32)>,
+    /// What is left of the proposals for the maze that was grown last.
+    proposals: Vec<Proposal>,
+    found: Findings,
 }
 
-impl ProposeJob {
-    /// Pieces that fit the `free` cells, each with its usual gain.
-    fn pieces(&self, entry: u8, free: u128, rng: &mut Rng) -> Vec<(Piece, f32)> {
-        let fitting = self.ranking[usize::from(entry)].iter().filter(|(piece, _)| piece.fits(free));
-        let mut pieces: Vec<_> = fitting.take(KNOWN_PIECES).copied().collect();
-        let known = pieces.len();
-        let favourite = |list: &[(Piece, f32)], rng: &mut Rng| {
-            let &(piece, gain) = list.get((rng.unit().powi(3) * list.len() as f32) as usize)?;
-            Some((piece, gain - CHANGE_LOSS))
+impl GrowJob {
+    pub fn new(picks: Vec<Pick>, proposer: Proposer) -> Self {
+        Self { picks, proposer, check: None, proposals: Vec::new(), found: Findings::default() }
+    }
+
+    /// The maze of an item. An extension whose forecast has fallen while it waited goes back instead.
+    fn maze_of(&mut self, item: Item) -> Option<Arc<Partial>> {
+        let extension = match item {
+            Item::Partial(partial) => return Some(partial),
+            Item::Extension(extension) => extension,
         };
-        for _ in 0..INVENTIONS {
-            let invention = match rng.below(3) {
-                0 => Piece::random(entry, free, rng).map(|piece| (piece, RANDOM_GAIN)),
-                1 => favourite(&pieces[..known], rng)
-                    .and_then(|(piece, gain)| Some((piece.mutated(free, rng)?, gain))),
-                _ => favourite(&self.ranking[rng.below(4)], rng)
-                    .map(|(piece, gain)| (piece.turned(entry, rng.below(2) == 0), gain)),
-            };
-            let is_new = |piece| pieces.iter().all(|&(listed, _)| listed != piece);
-            pieces
-                .extend(invention.filter(|&(it, _)| it.fits(free) && it.is_valid() && is_new(it)));
-            if pieces.len() >= known + NEW_PIECES {
+        let has_fallen = |it: &Outcome| it.log_count < extension.outcome.log_count - SAME_COUNT;
+        let Some(outcome) = self.proposer.forecasts.of(extension.head()).filter(has_fallen) else {
+            return Some(extension.to_partial());
+        };
+        self.found.forecast.push(Item::Extension(Extension { outcome, ..extension }));
+        None
+    }
+
+    /// Grows a maze, or begins the walk that must come first. Returns the effort.
+    fn take_up(&mut self, Pick { item, lead }: Pick, tools: &mut Tools) -> usize {
+        let Some(partial) = self.maze_of(item) else { return 0 };
+        let recent: Vec<_> = partial.lineage().take(MOST_UNPROVED).collect();
+        match recent.iter().find_map(|it| it.proof.get()) {
+            Some(false) => {}
+            None if recent.len() == MOST_UNPROVED => {
+                let older = recent[PROOF_LAG].clone();
+                self.check = Some((Check::new(older, Precision::Whole, &mut tools.trial), lead));
+                self.picks.push(Pick { item: Item::Partial(partial), lead });
+            }
+            _ if partial.recording.is_none() => {
+                self.check = Some((Check::new(partial, Precision::Exact, &mut tools.trial), lead));
+            }
+            _ => {
+                let breadth = (BREADTH_RATE * lead).exp().clamp(1.0, MOST_BREADTH);
+                let (proposals, effort) = self.proposer.propose(&partial, breadth, tools);
+                self.proposals = proposals;
+                self.found.grown.push(partial);
+                return effort;
+            }
+        }
+        0
+    }
+
+    /// Takes the end of a walk. A maze that has fallen behind the others goes back to the beam.
+    fn finish(&mut self, check: &Check, lead: f32, trial: &mut Trial) {
+        let (expected, walked) =
+            (check.partial.outcome, check.finish(trial, &self.proposer.forecasts));
+        if check.precision == Precision::Whole {
+            // Another builder may have proved it meanwhile, with the same end.
+            _ = check.partial.proof.set(walked.is_some_and(|it| it.outcome.is_like(expected)));
+        } else if let Some(walked) = walked {
+            let loss = expected.log_count - walked.outcome.log_count;
+            let item = Item::Partial(Arc::new(walked));
+            if loss < lead.max(SAME_COUNT) {
+                self.picks.push(Pick { item, lead: lead - loss });
+            } else {
+                self.found.forecast.push(item);
+            }
+        }
+    }
+}
+
+impl Job for GrowJob {
+    fn advance(&mut self, tools: &mut Tools, effort: &mut usize, out: &mut Option<Output>) -> bool {
+        while *effort > 0 {
+            let Tools { trial, field, .. } = tools;
+            let mut spent = field.set_effort() * SET_OPERATIONS;
+            if let Some((check, lead)) = self.check.take_if(|(it, _)| it.advance(trial, effort)) {
+                self.finish(&check, lead, trial);
+            } else if self.check.is_some() {
                 break;
+            } else if let Some((proposal, parent)) =
+                self.proposals.pop().zip(self.found.grown.last())
+            {
+                let extension = proposal.extend(parent, field).map(Item::Extension);
+                let Findings { forecast, untried, .. } = &mut self.found;
+                if proposal.is_forecast { forecast } else { untried }.extend(extension);
+            } else if let Some(pick) = self.picks.pop() {
+                spent += self.take_up(pick, tools);
+            } else {
+                *out = Some(Output::Findings(std::mem::take(&mut self.found)));
+                return true;
             }
+            *effort = effort.saturating_sub(spent);
         }
-        pieces
+        false
     }
-}
-
-impl Job for ProposeJob {
-    fn advance(&mut self, tools: &mut Tools, effort: &mut usize, out: &mut Option<Output>) -> bool {
-        let (parent, Tools { field, rng, .. }) = (&self.parent, tools);
-        let entry = parent.recordings[0].end.pose_on_return().heading() as u8;
-        let free = Piece::window(&free_cells(field, &parent.open, parent.tip), parent.tip);
-        let pieces = self.pieces(entry, free, rng);
-        *effort = effort.saturating_sub(10 * pieces.len());
-        let valued = pieces.into_iter().map(|(piece, usual_gain)| {
-            let head = Head::after(parent, piece);
-            let hope = parent.value() + usual_gain + OPTIMISM;
-            (self.forecasts.value(head).unwrap_or(hope), piece, head, usual_gain)
-        });
-        let mut best: Vec<_> = valued.filter(|it| it.0 + MOST_LOSS > parent.value()).collect();
-        let merit = |value: f32, piece: Piece| value - CELL_COST * piece.cells.count_ones() as f32;
-        best.sort_unstable_by(|a, b| merit(b.0, b.1).total_cmp(&merit(a.0, a.1)));
-        best.truncate(PROPOSALS);
-        *effort = effort.saturating_sub((100 + 12 * best.len()) * field.set_effort());
-        let extensions = best.into_iter().filter_map(|(value, piece, head, usual_gain)| {
-            let (open, tip) = piece.join(&parent.open, parent.tip);
-            let space = Space::measure(field, &open, tip)?;
-            let parent = parent.clone();
-            (space.size + MOST_SPACE >= parent.space.size).then_some(Extension {
-                parent,
-                piece,
-                tip,
-                space,
-                head,
-                usual_gain,
-                value,
-            })
-        });
-        *out = Some(Output::Extensions(extensions.collect()));
-        true
-    }
-}
-
-/// Walks a new maze from its tip, with as much replayed as can be.
-pub struct EstimateJob {
-    extension: Extension,
-    partial: Partial,
-}
-
-impl EstimateJob {
-    pub fn new(extension: Extension, tools: &mut Tools) -> Self {
-        let Extension { ref parent, piece, space, head, .. } = extension;
-        let (open, tip) = piece.join(&parent.open, parent.tip);
-        tools.trial.start(&open, tip, parent.recordings.iter().find(|it| it.fits(&open)));
-        tools.trial.record(&open, tip);
-        let recordings = parent.recordings.iter().take(RECORDINGS - 1).cloned().collect();
-        let unchecked = parent.unchecked + 1;
-        let partial = Partial { open, tip, space, unchecked, head, recordings, ..**parent };
-        Self { extension, partial }
-    }
-}
-
-impl Job for EstimateJob {
-    fn advance(&mut self, tools: &mut Tools, effort: &mut usize, out: &mut Option<Output>) -> bool {
-        let trial = &mut tools.trial;
-        loop {
-            let limit = EFFORT_RATE * (trial.log_count(self.partial.tip) - 1.0).max(2.0);
-            if !walk_on(trial, limit as usize, effort) {
-                break;
-            } else if *effort == 0 {
-                return false;
-            }
-        }
-        let result = walked(&self.partial, trial).map(|mut partial| {
-            partial.penalty = SLOWNESS_COST * (trial.effort() as f32 / QUICK_EFFORT).ln_1p();
-            let period = match partial.recordings[0].trips[..] {
-                [.., one, next] => (next.junction as f32 / one.junction as f32).ln().max(0.0),
-                _ => 0.0,
-            };
-            let beyond = partial.head.beyond;
-            // The walked maze must lie on the tooth, clear of the next one.
-            let edge = (trial.reach() as f32).ln().max(beyond - 0.98 * period).min(beyond);
-            let sawtooth = Sawtooth { edge, value: partial.value(), period };
-            (partial, sawtooth)
-        });
-        *out = Some(Output::Estimated(self.extension.clone(), result));
-        true
-    }
-}
-
-/// Walks a maze again with less and less of it replayed, until the replay does not stray.
-pub struct CheckJob {
-    partial: Partial,
-    /// The index of the recording that is replayed. Past the last, none is.
-    replayed: usize,
-}
-
-impl CheckJob {
-    /// A maze whose replay did not stray is walked with none at all.
-    pub fn new(mut partial: Partial, tools: &mut Tools) -> Self {
-        partial.recordings.retain(|recording| recording.end.tip != partial.tip);
-        let latest = partial.recordings.iter().position(|it| it.fits(&partial.open));
-        let replayed = latest.filter(|_| partial.has_strayed).unwrap_or(RECORDINGS);
-        let mut job = Self { partial, replayed };
-        job.start_with_less(&mut tools.trial);
-        job
-    }
-
-    fn start_with_less(&mut self, trial: &mut Trial) {
-        self.replayed += 1;
-        let Partial { open, tip, recordings, .. } = &self.partial;
-        let older = recordings.get(self.replayed..).unwrap_or_default();
-        self.replayed += older.iter().take_while(|it| !it.fits(open)).count();
-        trial.start(open, *tip, recordings.get(self.replayed));
-        trial.record(open, *tip);
-    }
-}
-
-impl Job for CheckJob {
-    fn advance(&mut self, tools: &mut Tools, effort: &mut usize, out: &mut Option<Output>) -> bool {
-        let trial = &mut tools.trial;
-        let limit = self.partial.effort.saturating_mul(EFFORT_GROWTH).saturating_add(EXTRA_EFFORT);
-        while walk_on(trial, limit, effort) {
-            if trial.has_strayed() {
-                self.start_with_less(trial);
-            }
-            if *effort == 0 {
-                return false;
-            }
-        }
-        let mut partial = walked(&self.partial, trial);
-        if let Some(partial) = &mut partial
-            && self.replayed >= self.partial.recordings.len()
-        {
-            (partial.unchecked, partial.effort) = (0, trial.effort());
-        }
-        *out = Some(Output::Checked(partial));
-        true
-    }
-}
-
-/// Takes a walk further, unless it is over or has proved too slow for `limit`, and says which.
-fn walk_on(trial: &mut Trial, limit: usize, effort: &mut usize) -> bool {
-    let left = limit.saturating_sub(trial.effort());
-    let goes_on = left > 0 && trial.is_recording() && !trial.is_over();
-    if goes_on {
-        *effort -= trial.advance(left.min(*effort));
-    }
-    goes_on
-}
-
-/// A maze with what its walk has shown, if that has ended.
-fn walked(partial: &Partial, trial: &mut Trial) -> Option<Partial> {
-    let recording = trial.take_recording(&partial.open)?;
-    let mut partial = partial.clone();
-    partial.log_count = trial.log_count(partial.tip);
-    partial.has_strayed = trial.has_strayed();
-    partial.recordings.insert(0, Arc::new(recording));
-    Some(partial)
 }

@@ -1,7 +1,7 @@
 //! What a search has learned: the pieces that it has tried, and what each is likely to gain.
 
-use super::forecast::{Forecasts, Sawtooth};
-use super::partial::{Extension, Partial};
+use super::forecast::Forecasts;
+use super::partial::{Extension, Outcome};
 use super::piece::Piece;
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -11,7 +11,7 @@ const CAPACITY: usize = 40_000;
 /// How many of the best pieces are ranked.
 const RANKED: usize = 12_000;
 /// Only a piece's luckiest trials are built on, so its gains are averaged as `exp(SHARPNESS * gain)`.
-const SHARPNESS: f32 = 6.0;
+const SHARPNESS: f32 = 4.0;
 /// A higher gain counts as this, so that one lucky trial is soon outweighed.
 const MOST_GAIN: f32 = 1.2;
 /// The gain of a piece that is too slow to walk, and what it loses besides if that is its first
@@ -21,20 +21,49 @@ const FIRST_FAILURE_COST: f32 = 0.5;
 /// How many of the latest trials make up a rating.
 const MOST_TRIALS: f32 = 500.0;
 /// What a piece loses in rank for each cell of space that it takes.
-const SPACE_COST: f32 = 0.025;
+const SPACE_COST: f32 = 0.018;
 
 /// What the trials of one piece have shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
     pub trials: f32,
-    /// The gain in [`Partial::value`] to expect.
+    /// The gain in value to expect.
     pub gain: f32,
     /// The mean space that the piece took.
     pub space: f32,
 }
 
-/// For each entry, the best pieces with their expected gains, the best first.
-pub type Ranking = [Vec<(Piece, f32)>; 4];
+/// A piece and the gain to expect of it.
+#[derive(Clone, Copy)]
+pub struct Known {
+    pub piece: Piece,
+    pub gain: f32,
+}
+
+/// For each entry, the best pieces, the best first.
+pub type Ranking = [Vec<Known>; 4];
+
+/// One trial of a piece that had no forecast. One that is chosen for its forecast says nothing of
+/// what the piece gains as a rule.
+pub struct Lesson {
+    /// The piece, and what was expected of it.
+    known: Known,
+    /// What it gained, unless it failed, and the space that it took.
+    gain: Option<f32>,
+    space: f32,
+}
+
+impl Lesson {
+    /// The lesson from the walk of an extension, which had this outcome unless it failed.
+    pub fn new(extension: &Extension, outcome: Option<Outcome>) -> Self {
+        let Extension { ref parent, piece, space, usual_gain, .. } = *extension;
+        Self {
+            known: Known { piece, gain: usual_gain },
+            gain: outcome.map(|it| it.value() - parent.outcome.value()),
+            space: parent.space.size as f32 - space.size as f32,
+        }
+    }
+}
 
 /// The pieces that have been tried.
 #[derive(Default)]
@@ -57,24 +86,25 @@ impl Library {
         self.ranking.clone()
     }
 
-    /// The usual gain, if the piece has been tried.
-    pub fn gain(&self, piece: Piece) -> Option<f32> {
-        self.ratings.get(&piece).map(|rating| rating.gain)
-    }
-
-    /// Learns from the walk of an extension, which gave this maze unless it failed.
-    pub fn learn(&mut self, extension: &Extension, maze: Option<&Partial>, sawtooth: Sawtooth) {
-        let Extension { parent, piece, space, head, usual_gain, .. } = extension;
-        // A walk that was chosen for its forecast says nothing of what the piece gains as a rule.
-        if self.forecasts.note(*head, sawtooth) {
-            let gain = maze.map(|maze| maze.value() - parent.value());
-            self.note(*piece, *usual_gain, gain, parent.space.size as f32 - space.size as f32);
+    /// Puts a piece's rating in place of the guess that it was invented with, if it is not new.
+    pub fn correct_hope(&self, extension: &mut Extension) {
+        if self.forecasts.hope(extension.head()).is_none()
+            && let Some(rating) = self.ratings.get(&extension.piece)
+        {
+            extension.outcome.log_count += rating.gain - extension.usual_gain;
         }
     }
 
-    /// Notes a trial, which has no gain if it failed. A new piece begins as if it had once gained
-    /// what was `expected`.
-    fn note(&mut self, piece: Piece, expected: f32, gain: Option<f32>, space: f32) {
+    /// Makes room for the forecasts of a pass of so much effort.
+    pub fn prepare(&mut self, effort: f64) {
+        if let Some(forecasts) = self.forecasts.enlarged(effort) {
+            self.forecasts = Arc::new(forecasts);
+        }
+    }
+
+    /// Notes a trial. A new piece begins as if it had once gained what was expected.
+    pub fn learn(&mut self, Lesson { known, gain, space }: Lesson) {
+        let Known { piece, gain: expected } = known;
         let expected = expected - if gain.is_none() { FIRST_FAILURE_COST } else { 0.0 };
         let gain = gain.map_or(FAILURE, |gain| gain.max(FAILURE));
         let first = Rating { trials: 1.0, gain: expected, space };
@@ -105,7 +135,7 @@ impl Library {
         }
         let mut ranking = Ranking::default();
         for &(piece, rating) in all.iter().take(RANKED) {
-            ranking[usize::from(piece.entry)].push((piece, rating.gain));
+            ranking[usize::from(piece.entry)].push(Known { piece, gain: rating.gain });
         }
         self.ranking = Arc::new(ranking);
         self.unranked = 0;

@@ -2,13 +2,15 @@
 //!
 //! Whatever lies beyond a corridor holds the bug back until the corridor's count is high enough,
 //! and a well-chosen junction before it multiplies that count. So a [`partial`] maze begins in the
-//! apple's [`corner`] and [grows](grow) by one [`piece`] at a time. The [`library`] learns which
-//! pieces are worth trying, a [`forecast`] tells which suits a maze, and the [`beam`] keeps the best
-//! mazes until they can be [finished](finish). That is one [`pass`]; the [`schedule`] runs longer
-//! and longer ones.
+//! apple's [`corner`] and [grows](grow) by one [`piece`] at a time. Pieces are [proposed](propose)
+//! from the [`library`], and those with no [`forecast`] are [explored](explore). The [`beam`] keeps
+//! the best mazes until they can be [finished](finish). That is one [`pass`]; the [`schedule`] runs
+//! longer and longer ones.
 
 mod beam;
+mod check;
 mod corner;
+mod explore;
 mod finish;
 mod forecast;
 mod grow;
@@ -16,17 +18,24 @@ mod library;
 mod partial;
 mod pass;
 mod piece;
+mod pool;
+mod propose;
 mod schedule;
+mod space;
 
 use super::best::Best;
 use super::cells::Cells;
 use super::trial::Tools;
+use beam::Pick;
 use corner::CornerJob;
+use explore::ExploreJob;
 use finish::{Entrant, FinishJob};
-use forecast::{Forecasts, Sawtooth};
-use grow::{CheckJob, EstimateJob, ProposeJob};
-use library::Ranking;
-use partial::{Extension, Partial};
+use forecast::Forecasts;
+use grow::GrowJob;
+use library::Lesson;
+use partial::Partial;
+use pool::Item;
+use propose::Proposer;
 use schedule::{Reply, Report};
 pub use schedule::{SavedSchedule, Schedule};
 use std::sync::Arc;
@@ -34,13 +43,15 @@ use std::sync::Arc;
 /// The least effort that a report counts as, so that a builder with no job soon ends its turn.
 const REPORT_EFFORT: usize = 50;
 
+/// The effort of making one extension or maze, in operations on sets of cells.
+const SET_OPERATIONS: usize = 10;
+
 /// What a pass asks a builder to do.
 enum Task {
     /// Anneal a corner with so much effort.
     Corner(usize),
-    Propose(Arc<Partial>, Arc<Ranking>, Arc<Forecasts>),
-    Estimate(Extension),
-    Check(Partial),
+    Explore(Vec<Pick>, Arc<Forecasts>),
+    Grow(Vec<Pick>, Proposer),
     /// Anneal a whole maze with so much effort.
     Finish(Entrant, usize),
 }
@@ -48,16 +59,23 @@ enum Task {
 /// What a builder hands back to a pass.
 enum Output {
     Corner(Partial),
-    Extensions(Vec<Extension>),
-    /// The end of an extension's walk, with its maze unless that proved too slow.
-    Estimated(Extension, Option<(Partial, Sawtooth)>),
-    /// The end of a check, likewise.
-    Checked(Option<Partial>),
+    Findings(Findings),
     /// An entrant that has become better, and the cells of its walk.
     Maze {
         entrant: Entrant,
         visited: Cells,
     },
+}
+
+/// What has come of a batch of the beam's items.
+#[derive(Default)]
+struct Findings {
+    /// Mazes to grow, and extensions to explore.
+    forecast: Vec<Item>,
+    untried: Vec<Item>,
+    /// The mazes that were grown.
+    grown: Vec<Arc<Partial>>,
+    lessons: Vec<Lesson>,
 }
 
 /// A task under way.
@@ -105,11 +123,8 @@ impl Builder {
         let tools = &mut self.tools;
         match task {
             Task::Corner(budget) => Box::new(CornerJob::new(budget, tools)),
-            Task::Propose(parent, ranking, forecasts) => {
-                Box::new(ProposeJob { parent, ranking, forecasts })
-            }
-            Task::Estimate(extension) => Box::new(EstimateJob::new(extension, tools)),
-            Task::Check(partial) => Box::new(CheckJob::new(partial, tools)),
+            Task::Explore(picks, forecasts) => Box::new(ExploreJob::new(picks, forecasts)),
+            Task::Grow(picks, proposer) => Box::new(GrowJob::new(picks, proposer)),
             Task::Finish(entrant, budget) => Box::new(FinishJob::new(entrant, budget, tools)),
         }
     }

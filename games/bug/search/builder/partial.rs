@@ -1,26 +1,38 @@
-//! A maze under construction, from the apple back to the tip of a dead end, and the space it leaves.
+//! A maze under construction, from the apple back to the tip of a dead end.
 
 use super::forecast::Head;
 use super::piece::Piece;
-use crate::games::bug::model::Size;
+use super::space::{Space, free_cells};
 use crate::games::bug::search::cells::{Cells, Field};
 use crate::games::bug::search::recording::Recording;
 use crate::games::bug::walk::Slot;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-/// The gain in [`Partial::value`] to expect from one cell of space.
-const SPACE_GAIN: f32 = 0.047;
-/// What that loses for each step by which the cell lies too far from the start.
-const SPREAD_COST: f32 = 0.0002;
-/// What a tip loses that is deep in a narrow gap, from which there may be no good way out.
-const FAR_COST: f32 = 0.2;
-/// What a tip loses for each step by which it is nearer to the start than the middle of its space.
-/// It would have to go away and come back, past what it has built.
-const LEAD_COST: f32 = 0.1;
-/// How much distance along the field's shorter side counts, beside that along its longer side.
-const ACROSS: f32 = 0.3;
 /// Two partial mazes whose log counts differ by less than this most likely work alike.
-pub const SAME_COUNT: f32 = 0.02;
+pub const SAME_COUNT: f32 = 0.03;
+
+/// What the walk of a partial maze shows, or is forecast to show.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Outcome {
+    /// The logarithm of the tip's count, when a bug that started there has reached the apple.
+    /// Whatever is built before the tip must be filled up to about that count.
+    pub log_count: f32,
+    /// What the maze loses in value because its newest pieces are slow to walk.
+    pub penalty: f32,
+    /// A hash of the bug's first few trips from the tip.
+    pub trips: u32,
+}
+
+impl Outcome {
+    pub fn value(self) -> f32 {
+        self.log_count - self.penalty
+    }
+
+    /// Whether the same pieces will gain the same on both.
+    pub fn is_like(self, other: Self) -> bool {
+        self.trips == other.trips && (self.log_count - other.log_count).abs() < SAME_COUNT
+    }
+}
 
 /// A part of a maze that is joined to the apple and can still be joined to the start.
 #[derive(Clone)]
@@ -28,50 +40,54 @@ pub struct Partial {
     pub open: Cells,
     pub tip: Slot,
     pub space: Space,
-    /// The logarithm of the tip's count, when a bug that started there has reached the apple.
-    /// Whatever is built before the tip must be filled up to about that count.
-    pub log_count: f32,
-    /// What it loses in value because its newest pieces are slow to walk.
-    pub penalty: f32,
-    /// How many pieces were added since the latest walk with no replay, if there was one.
-    pub unchecked: usize,
-    /// Whether the replay of its latest walk [strayed](super::super::trial::Trial::has_strayed).
-    pub has_strayed: bool,
     pub head: Head,
-    /// The recordings of this maze and of the few that it grew from, the newest first.
-    pub recordings: Vec<Arc<Recording>>,
-    /// The effort of the latest walk with no replay.
-    pub effort: usize,
+    pub outcome: Outcome,
+    /// The maze without its newest piece.
+    pub parent: Option<Arc<Partial>>,
+    /// That of its walk. Until then the outcome is a forecast.
+    pub recording: Option<Arc<Recording>>,
+    /// Set by a walk with no replay: to whether that had the same outcome.
+    pub proof: OnceLock<bool>,
 }
 
 impl Partial {
-    /// A partial maze that is yet to be walked, unless `tip` is cut off from the apple or the start.
-    pub fn new(field: &Field, open: Cells, tip: Slot, log_count: f32) -> Option<Self> {
+    /// A maze that was not made from pieces, unless `tip` is cut off from the apple or the start.
+    pub fn new(field: &Field, open: Cells, tip: Slot, outcome: Outcome) -> Option<Self> {
         if !open.contains(tip) || !open.joined_to(tip).contains(field.apple()) {
             return None;
         }
-        let space = Space::measure(field, &open, tip)?;
+        let (space, head) = (Space::measure(field, &open, tip)?, Head::unknown(&open));
         Some(Self {
-            head: Head::unknown(open.fingerprint()),
             open,
             tip,
             space,
-            log_count,
-            penalty: 0.0,
-            unchecked: usize::MAX,
-            has_strayed: false,
-            recordings: Vec::new(),
-            effort: 1_000_000,
+            head,
+            outcome,
+            parent: None,
+            recording: None,
+            proof: OnceLock::new(),
         })
-    }
-
-    pub fn value(&self) -> f32 {
-        self.log_count - self.penalty
     }
 
     /// The value that it is expected to have once its space is used up.
     pub fn priority(&self) -> f32 {
-        self.value() + self.space.expected_gain()
+        self.outcome.value() + self.space.gain
+    }
+
+    /// Whether the two most likely differ only in cells that do not matter.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.tip, self.space.shape) == (other.tip, other.space.shape)
+            && self.outcome.is_like(other.outcome)
+    }
+
+    /// This maze and those that it grew from, the newest first.
+    pub fn lineage(self: &Arc<Self>) -> impl Iterator<Item = &Arc<Self>> {
+        std::iter::successors(Some(self), |partial| partial.parent.as_ref())
+    }
+
+    /// The recordings of the mazes that it grew from, the newest first.
+    pub fn recordings(self: &Arc<Self>) -> impl Iterator<Item = &Arc<Recording>> {
+        self.lineage().skip(1).filter_map(|partial| partial.recording.as_ref())
     }
 
     /// The open cells with a shortest corridor from the tip to the start.
@@ -94,77 +110,36 @@ impl Partial {
     }
 }
 
-/// A partial maze and a piece that fits it, not walked yet.
+/// A partial maze and a piece that fits it. It takes less memory than the maze that they make.
 #[derive(Clone)]
 pub struct Extension {
     pub parent: Arc<Partial>,
     pub piece: Piece,
     pub tip: Slot,
     pub space: Space,
-    pub head: Head,
-    /// What the piece gains as a rule, and the [`Partial::value`] that it is ranked by.
+    pub outcome: Outcome,
+    /// What the piece gains as a rule.
     pub usual_gain: f32,
-    pub value: f32,
 }
 
-/// What is left of a field for the rest of a maze.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Space {
-    /// About the number of cells, less those in gaps too narrow to build in.
-    pub size: usize,
-    /// A hash of those cells.
-    pub shape: u32,
-    /// How far the tip is from them, from 0 to 3, which stands for any more too.
-    distance: usize,
-    /// How much farther from the start they lie in all than if they were packed there.
-    spread: f32,
-    /// How much nearer to the start the tip is than their middle, if it is.
-    lead: f32,
-}
-
-impl Space {
-    /// The space beside the cells that are `open`, unless `tip` is cut off from the start.
-    pub fn measure(field: &Field, open: &Cells, tip: Slot) -> Option<Self> {
-        let free = free_cells(field, open, tip).joined_to(Slot::START);
-        free.beside(tip).next()?;
-        let cramped = field.cells.clone().outside(&free).with_corners();
-        // The centres of the free squares of three by three, and the cells that those cover.
-        let centres = free.outside(&cramped).joined_to(Slot::START);
-        let covered = centres.with_corners().within(&field.cells);
-        let touches = |cells: &Cells| cells.beside(tip).next().is_some();
-        let distance = if touches(&covered) {
-            usize::from(!touches(&centres.with_sides()))
-        } else {
-            2 + usize::from(!touches(&covered.with_sides()))
-        };
-        let (size, shape) = ((centres.len() + covered.len()) / 2, centres.fingerprint() as u32);
-        let (spread, middle) = spread_and_middle(&covered, field.size);
-        let lead = (middle - (tip.column() + tip.row()) as f32).max(0.0);
-        Some(Self { size, shape, distance, spread, lead })
+impl Extension {
+    pub fn head(&self) -> Head {
+        Head::after(&self.parent, self.piece)
     }
 
-    pub fn expected_gain(self) -> f32 {
-        let way = if self.distance < 3 { SPACE_GAIN * self.distance as f32 } else { -FAR_COST };
-        SPACE_GAIN * self.size as f32 + way - SPREAD_COST * self.spread - LEAD_COST * self.lead
+    pub fn to_partial(&self) -> Arc<Partial> {
+        let Self { ref parent, piece, space, outcome, .. } = *self;
+        let (open, tip) = piece.join(&parent.open, parent.tip);
+        let (head, parent) = (self.head(), Some(parent.clone()));
+        Arc::new(Partial {
+            open,
+            tip,
+            space,
+            head,
+            outcome,
+            parent,
+            recording: None,
+            proof: OnceLock::new(),
+        })
     }
-}
-
-/// The cells that touch no open cell but `tip`.
-pub fn free_cells(field: &Field, open: &Cells, tip: Slot) -> Cells {
-    field.cells.clone().outside(&open.clone().without(tip).with_sides())
-}
-
-/// The spread of cells, and their mean of column plus row.
-fn spread_and_middle(cells: &Cells, size: Size) -> (f32, f32) {
-    let (mut count, mut columns, mut rows) = (0, 0, 0);
-    for (first, length) in cells.stretches() {
-        count += length;
-        columns += length * first.column() + length * (length - 1) / 2;
-        rows += length * first.row();
-    }
-    let is_wide = size.width() >= size.height();
-    let (along, across) = if is_wide { (columns, rows) } else { (rows, columns) };
-    let (count, side) = (count as f32, size.width().min(size.height()) as f32);
-    let packed = count * (count / side + ACROSS * (side + 1.0)) / 2.0;
-    (along as f32 + ACROSS * across as f32 - packed, (columns + rows) as f32 / count.max(1.0))
 }

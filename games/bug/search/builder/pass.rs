@@ -1,10 +1,12 @@
 //! One pass from the apple's corner to a whole maze, and how it shares out its effort.
 
-use super::beam::{Beam, Item, LAYER_SPACE};
+use super::beam::{Beam, LAYER_SPACE, Turn};
 use super::finish::{self, Entrant, Shortlist, Tournament};
 use super::library::Library;
-use super::partial::{Extension, Partial, SAME_COUNT};
-use super::{Output, Task};
+use super::partial::Partial;
+use super::pool::Item;
+use super::propose::Proposer;
+use super::{Findings, Output, Task};
 use crate::games::bug::search::cells::Field;
 use std::sync::Arc;
 
@@ -13,17 +15,18 @@ const CORNER_SHARE: f64 = 0.05;
 const TOURNAMENT_SHARE: f64 = 0.07;
 /// The corners' share makes four corners, or more if each would get more effort than this.
 const CORNER_EFFORT: f64 = 1e7;
-/// The beam's width is the effort over this, within limits that bound memory.
-const WIDTH_EFFORT: f64 = 8e5;
-const WIDTHS: (f64, f64) = (500.0, 25_000.0);
+/// The share of a layer's effort that goes to growing.
+const GROW_SHARE: f64 = 0.29;
+/// The effort of a turn for each item that is picked.
+const EXPLORE_EFFORT: f64 = 1300.0;
+const GROW_EFFORT: f64 = 45_000.0;
+/// The most items that a turn picks. It bounds the memory.
+const MOST_PICKS: f64 = 200_000.0;
 /// The last layer gets so many times the first one's effort, as its walks take longer.
 const LAST_LAYER_WEIGHT: f64 = 1.3;
 /// The space at which the beam ends, and that from which a dead end is as good as the end.
 const LAST_SPACE: usize = 12;
 const NEARLY_LAST_SPACE: usize = 36;
-/// After so many pieces a maze is walked with no replay, before it grows on. So is any that would
-/// enter the shortlist.
-const MOST_UNCHECKED: usize = 12;
 /// By how much space the beam goes back from a dead end, for each time that it has met it.
 const RETREAT: usize = 10;
 /// The space between two previews, and the share of the effort that each gets.
@@ -33,9 +36,9 @@ const PREVIEW_SHARE: f64 = 0.002;
 /// What a pass is at.
 enum Stage {
     Corners,
-    /// The beam's current layer has its turn until so much effort is spent.
+    /// The turns of the beam's current layer last until so much effort is spent.
     Beam {
-        until: f64,
+        until: [f64; 2],
     },
     /// The tournament began when so much effort was spent.
     Tournament {
@@ -54,6 +57,8 @@ pub(super) struct Pass {
     stage: Stage,
     /// How many tasks of the beam are under way.
     pending: usize,
+    /// Whether the current layer has grown a maze.
+    has_grown: bool,
     /// The space at the farthest dead end, and how many times the beam has gone back from there.
     dead_end: (usize, usize),
     /// The space at the latest preview.
@@ -64,15 +69,15 @@ pub(super) struct Pass {
 impl Pass {
     /// A pass in which the `elite` of earlier ones competes.
     pub fn new(field: Field, budget: f64, elite: Vec<Arc<Partial>>) -> Self {
-        let width = (budget / WIDTH_EFFORT).clamp(WIDTHS.0, WIDTHS.1) as usize;
         let area = field.size.area();
         Self {
             field,
             budget,
             spent: 0.0,
-            beam: Beam::new(area, width, elite),
+            beam: Beam::new(area, elite),
             stage: Stage::Corners,
             pending: 0,
+            has_grown: false,
             dead_end: (area, 0),
             previewed: area,
             shortlist: Shortlist::default(),
@@ -83,8 +88,7 @@ impl Pass {
     pub fn resume(&mut self, spent: f64, space: usize) {
         self.spent = spent;
         if space < self.field.size.area() {
-            self.beam.go_to(space + 3 * LAYER_SPACE);
-            self.begin_layer();
+            self.begin_layer(space + 3 * LAYER_SPACE);
         }
     }
 
@@ -93,24 +97,15 @@ impl Pass {
         match &mut self.stage {
             Stage::Corners => {
                 let share = CORNER_SHARE * self.budget;
-                if self.spent < share || !self.beam.go_on() {
+                let Some(space) = self.beam.next_space().filter(|_| self.spent >= share) else {
                     return Some(Task::Corner((share / 4.0).min(CORNER_EFFORT) as usize));
-                }
-                self.begin_layer();
+                };
+                self.begin_layer(space);
                 None
             }
             Stage::Beam { until } => {
-                let is_due = self.spent >= *until && self.beam.best().is_some();
-                if !is_due && let Some(item) = self.pop(library) {
-                    self.pending += 1;
-                    return Some(self.task_for(item, library));
-                }
-                if !is_due && self.pending > 0 {
-                    return None;
-                }
-                let preview = self.preview(best);
-                self.end_layer();
-                preview
+                let is_due = self.spent >= until[self.beam.turn as usize];
+                self.beam_task(is_due, best, library)
             }
             Stage::Tournament { tournament, since } => {
                 let length = (self.budget - *since).max(1.0);
@@ -120,62 +115,51 @@ impl Pass {
         }
     }
 
-    /// The beam's next item. An extension whose forecast has fallen while it waited goes back in.
-    fn pop(&mut self, library: &Library) -> Option<Item> {
-        loop {
-            let item = self.beam.pop()?;
-            let Item::Extension(extension) = item else { return Some(item) };
-            match library.forecasts.value(extension.head) {
-                Some(value) if value < extension.value - SAME_COUNT => {
-                    self.beam.add(Item::Extension(Extension { value, ..extension }));
-                }
-                _ => return Some(Item::Extension(extension)),
-            }
+    /// The next batch of the beam's turn, or the turn's end. One that `is_due` to end still goes on
+    /// until it has something to show.
+    fn beam_task(&mut self, is_due: bool, best: u64, library: &Library) -> Option<Task> {
+        let (turn, forecasts) = (self.beam.turn, library.forecasts.clone());
+        let has_result = if turn == Turn::Explore { self.beam.can_grow() } else { self.has_grown };
+        if !(is_due && has_result)
+            && let Some(picks) = self.beam.take_batch()
+        {
+            self.pending += 1;
+            return Some(match turn {
+                Turn::Explore => Task::Explore(picks, forecasts),
+                Turn::Grow => Task::Grow(picks, Proposer { ranking: library.ranking(), forecasts }),
+            });
         }
-    }
-
-    fn task_for(&mut self, item: Item, library: &Library) -> Task {
-        let is_due = |it: &Partial| {
-            let most = if self.shortlist.rank(it).is_some() { 1 } else { MOST_UNCHECKED };
-            it.has_strayed || it.unchecked >= most
-        };
-        match item {
-            Item::Extension(extension) => Task::Estimate(extension),
-            Item::Partial(partial) if is_due(&partial) => Task::Check(partial),
-            Item::Partial(partial) => {
-                if partial.unchecked == 0 {
-                    self.shortlist.consider(&partial);
-                }
-                let partial = Arc::new(partial);
-                self.beam.note_grown(partial.clone());
-                Task::Propose(partial, library.ranking(), library.forecasts.clone())
-            }
+        if !has_result && self.pending > 0 {
+            return None;
         }
+        if turn == Turn::Explore {
+            self.beam.begin(Turn::Grow);
+            return None;
+        }
+        let preview = self.preview(best);
+        self.end_layer();
+        preview
     }
 
     /// Takes what a worker has found.
     pub fn take(&mut self, output: Output, library: &mut Library) {
         match output {
-            Output::Corner(partial) => self.beam.add(Item::Partial(partial)),
-            Output::Extensions(extensions) => {
+            Output::Corner(partial) => self.beam.add(Item::Partial(Arc::new(partial)), Turn::Grow),
+            Output::Findings(Findings { forecast, untried, grown, lessons }) => {
                 self.pending -= 1;
-                for mut it in extensions {
-                    // An invention may have been tried before.
-                    let usual_gain = library.gain(it.piece).unwrap_or(it.usual_gain);
-                    if library.forecasts.value(it.head).is_none() {
-                        it.value += usual_gain - it.usual_gain;
+                self.has_grown |= !grown.is_empty();
+                forecast.into_iter().for_each(|item| self.beam.add(item, Turn::Grow));
+                for mut item in untried {
+                    if let Item::Extension(extension) = &mut item {
+                        library.correct_hope(extension);
                     }
-                    self.beam.add(Item::Extension(it));
+                    self.beam.add(item, Turn::Explore);
                 }
-            }
-            Output::Estimated(extension, result) => {
-                let (partial, sawtooth) = result.unzip();
-                library.learn(&extension, partial.as_ref(), sawtooth.unwrap_or_default());
-                self.take(Output::Checked(partial), library);
-            }
-            Output::Checked(partial) => {
-                self.pending -= 1;
-                partial.into_iter().for_each(|partial| self.beam.add(Item::Partial(partial)));
+                for partial in grown {
+                    self.shortlist.consider(&partial);
+                    self.beam.offer_to_elite(partial);
+                }
+                lessons.into_iter().for_each(|lesson| library.learn(lesson));
             }
             Output::Maze { entrant, .. } => {
                 if let Stage::Tournament { tournament, .. } = &mut self.stage {
@@ -198,13 +182,21 @@ impl Pass {
         Some(Task::Finish(entrant, (PREVIEW_SHARE * self.budget) as usize))
     }
 
-    fn begin_layer(&mut self) {
+    /// Begins the layer with about so much space, and gives it its share of what effort is left.
+    fn begin_layer(&mut self, space: usize) {
+        self.beam.go_to(space);
         let (space, area) = (self.beam.space(), self.field.size.area() as f64);
         let weight =
             |space: usize| 1.0 + (LAST_LAYER_WEIGHT - 1.0) * (1.0 - space as f64 / area).max(0.0);
         let total: f64 = (LAST_SPACE.min(space)..=space).step_by(LAYER_SPACE).map(weight).sum();
         let left = (1.0 - TOURNAMENT_SHARE) * self.budget - self.spent;
-        self.stage = Stage::Beam { until: self.spent + left * weight(space) / total };
+        let effort = left.max(0.0) * weight(space) / total;
+        let growing = GROW_SHARE * effort;
+        let picks = [(effort - growing) / EXPLORE_EFFORT, growing / GROW_EFFORT];
+        self.beam.widths = picks.map(|it| it.min(MOST_PICKS) as usize + 2);
+        self.beam.begin(Turn::Explore);
+        self.has_grown = false;
+        self.stage = Stage::Beam { until: [effort - growing, effort].map(|it| self.spent + it) };
     }
 
     /// Goes on to the next layer, back from a dead end, or to the tournament.
@@ -213,16 +205,16 @@ impl Pass {
         if space <= LAST_SPACE || self.spent >= (1.0 - TOURNAMENT_SHARE) * self.budget {
             return self.begin_tournament();
         }
-        if !self.beam.go_on() {
-            let (farthest, times) = self.dead_end;
-            self.dead_end = if space < farthest { (space, 1) } else { (farthest, times + 1) };
-            let retreat = RETREAT * self.dead_end.1;
-            if space < NEARLY_LAST_SPACE || retreat > self.field.size.area() {
-                return self.begin_tournament();
-            }
-            self.beam.go_to(space + retreat);
+        if let Some(next) = self.beam.next_space() {
+            return self.begin_layer(next);
         }
-        self.begin_layer();
+        let (farthest, times) = self.dead_end;
+        self.dead_end = if space < farthest { (space, 1) } else { (farthest, times + 1) };
+        let retreat = RETREAT * self.dead_end.1;
+        if space < NEARLY_LAST_SPACE || retreat > self.field.size.area() {
+            return self.begin_tournament();
+        }
+        self.begin_layer(space + retreat);
     }
 
     fn begin_tournament(&mut self) {

@@ -43,7 +43,8 @@ impl Piece {
 
     /// Whether it makes a junction of the old tip.
     pub fn branches_at_root(self) -> bool {
-        (beside(ROOT) & self.cells).count_ones() > 1
+        let branches = beside(ROOT) & self.cells;
+        branches & branches.wrapping_sub(1) != 0
     }
 
     pub fn fits(self, free: u128) -> bool {

@@ -5,7 +5,7 @@
 //! early and one long pass takes the rest.
 
 use super::library::{Library, Rating};
-use super::partial::Partial;
+use super::partial::{Outcome, Partial};
 use super::pass::Pass;
 use super::piece::Piece;
 use super::{Output, Task, corner};
@@ -16,12 +16,12 @@ use crate::games::bug::walk::Slot;
 use nanoserde::{DeJson, SerJson};
 use std::sync::{Arc, Mutex};
 
-/// The effort of the first pass, and of the longest: about five minutes of one core. A longer one
+/// The effort of the first pass, and of the longest: about twenty minutes of one core. A longer one
 /// would need a beam too wide for the memory.
 const SHORTEST: f64 = 6e6;
-const LONGEST: f64 = 2e10;
+const LONGEST: f64 = 1.2e11;
 /// The longest with no known end. That is in the window, where a phone or a browser has less memory.
-const LONGEST_UNPLANNED: f64 = 4e9;
+const LONGEST_UNPLANNED: f64 = 3e9;
 /// How many times longer a pass is than the one before.
 const GROWTH: f64 = 3.0;
 /// The share of a search with a known end that the passes before the last may take.
@@ -155,7 +155,7 @@ impl Schedule {
             (
                 it.open.to_hex(),
                 [it.tip.cell().column, it.tip.cell().row],
-                [it.log_count, it.penalty],
+                [it.outcome.log_count, it.outcome.penalty],
             )
         };
         let piece = |(piece, it): (Piece, Rating)| {
@@ -178,8 +178,8 @@ impl Schedule {
             .then(|| Field::new(size, self.rule))?;
         let partial = |&(ref cells, [column, row], [log_count, penalty]): &SavedPartial| {
             let tip = Slot::of(Some(Cell::new(column, row)).filter(|&it| size.contains(it))?);
-            let partial = Partial::new(&field, Cells::from_hex(cells, size)?, tip, log_count)?;
-            Some(Arc::new(Partial { penalty, ..partial }))
+            let outcome = Outcome { log_count, penalty, ..Outcome::default() };
+            Partial::new(&field, Cells::from_hex(cells, size)?, tip, outcome).map(Arc::new)
         };
         let piece = |&(ref cells, [tip, entry], [trials, gain, space]): &SavedPiece| {
             let piece = Piece { cells: u128::from_str_radix(cells, 16).ok()?, tip, entry };
@@ -188,8 +188,10 @@ impl Schedule {
         let elite = saved.elite.iter().map(partial).collect::<Option<_>>()?;
         let pieces: Vec<_> = saved.pieces.iter().map(piece).collect::<Option<_>>()?;
         let mut state = lock(&self.state);
+        let budget = (saved.budget as f64).clamp(SHORTEST, LONGEST);
         state.library = Library::new(pieces);
-        state.pass = Pass::new(field, (saved.budget as f64).clamp(SHORTEST, LONGEST), elite);
+        state.library.prepare(budget);
+        state.pass = Pass::new(field, budget, elite);
         state.pass.resume(saved.spent as f64, saved.space);
         state.number += 1;
         Some(())
@@ -202,8 +204,9 @@ impl Schedule {
         let left = state.end.filter(is_warm).map(|end| end - state.spent);
         state.is_last = left.is_some_and(|left| left <= LONGEST);
         if let Some(left) = left {
-            budget = left.clamp(SHORTEST, LONGEST);
+            budget = (left / (left / LONGEST).ceil()).max(SHORTEST);
         }
+        state.library.prepare(budget);
         let (old, new) = (&state.pass, region(self.size, budget));
         state.pass = if new.area() > old.field.size.area() {
             Pass::new(Field::new(new, self.rule), budget, Vec::new())
