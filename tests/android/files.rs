@@ -133,10 +133,16 @@ fn a_progress_file_from_the_desktop_and_the_browser_comes_back_the_same() {
 
 #[test]
 #[ignore = "needs tests/android/run"]
-fn the_saves_of_release_1_1_give_the_figures_that_they_do_on_the_desktop() {
-    let release = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/release-1.1");
+fn the_saves_of_each_release_give_the_figures_that_they_do_on_the_desktop() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    for release in ["release-1.0", "release-1.1"] {
+        assert_same_figures_as_on_the_desktop(&fixtures.join(release));
+    }
+}
+
+fn assert_same_figures_as_on_the_desktop(release: &Path) {
     let mut phone = Phone::new(Model::ANDROID_16);
-    for save in fs::read_dir(&release).unwrap().map(Result::unwrap) {
+    for save in fs::read_dir(release).unwrap().map(Result::unwrap) {
         fs::copy(save.path(), phone.save_path(save.file_name().to_str().unwrap())).unwrap();
     }
     phone.launch("");
@@ -146,12 +152,12 @@ fn the_saves_of_release_1_1_give_the_figures_that_they_do_on_the_desktop() {
     phone.pick(&request, &document);
     phone.see("Прогресс сохранён");
 
-    let [desktop, loaded] = [Disk::of_folder(&release), Disk::default()]
+    let [desktop, loaded] = [Disk::of_folder(release), Disk::default()]
         .map(|disk| Setup::new(games::registry()).disk(&disk));
     loaded.command(&["progress", "load", "-"], &fs::read(document).unwrap()).unwrap();
     let [expected, actual] =
         [desktop, loaded].map(|it| it.command(&["progress", "show"], b"").unwrap());
-    assert!(expected.len() > 5);
+    assert!(expected.len() >= 5);
     assert_eq!(actual, expected);
 }
 

@@ -140,10 +140,11 @@ test("a progress file from the desktop comes back the same", async (t) => {
   assert.equal(readFileSync(await download.path(), "utf8"), readFileSync(original, "utf8"));
 });
 
-test("the saves and a progress file of release 1.1 give the figures that they do on the desktop", async (t) => {
+for (const version of ["1.0", "1.1"]) {
+test(`the saves of release ${version} and an old progress file give the desktop's figures`, async (t) => {
   const [desktop, browser] = [0, 1].map(() => mkdtempSync(join(tmpdir(), "progress-")));
   t.after(() => [desktop, browser].forEach((folder) => rmSync(folder, { recursive: true })));
-  const [release, file] = [fixture("release-1.1"), fixture("shell/progress-1-two-devices.json")];
+  const [release, file] = [fixture(`release-${version}`), fixture("shell/progress-1-two-devices.json")];
   cpSync(release, desktop, { recursive: true });
   igroteka(["progress", "load", file, "--data-dir", desktop]);
 
@@ -167,6 +168,7 @@ test("the saves and a progress file of release 1.1 give the figures that they do
   assert.match(expected, /^klondike\t/m);
   assert.equal(actual, expected);
 });
+}
 
 test("persistent storage is asked for, and the player is warned until it is granted", async (t) => {
   const tab = await Tab.blank(t);

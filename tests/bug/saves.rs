@@ -4,8 +4,8 @@ use crate::{DETOUR, MOMENT, Playing, open_with, setup};
 use igroteka::kit::Key;
 use igroteka::testing::{Disk, Player};
 
-const GAME: &str = include_str!("../fixtures/bug/game-v1.json");
-const PROFILE: &str = include_str!("../fixtures/bug/profile-v1.json");
+const GAME: &str = include_str!("../fixtures/release-1.0/bug.game.json");
+const PROFILE: &str = include_str!("../fixtures/release-1.0/bug.profile.json");
 
 fn open_saved(game: &str, profile: &str) -> Player {
     let disk = Disk::default();

@@ -6,8 +6,8 @@ use igroteka::testing::Disk;
 const GAME: &str = "klondike.game.json";
 const PROFILE: &str = "klondike.profile.json";
 const FAMILY: &str = "patience.family.json";
-const GAME_1: &str = include_str!("../fixtures/klondike/game-1.json");
-const PROFILE_1: &str = include_str!("../fixtures/klondike/profile-1.json");
+const GAME_1: &str = include_str!("../fixtures/release-1.0/klondike.game.json");
+const PROFILE_1: &str = include_str!("../fixtures/release-1.0/klondike.profile.json");
 
 #[test]
 fn version_1_opens_whole() {

@@ -4,6 +4,9 @@ use igroteka::testing::Disk;
 
 use super::*;
 
+const GAME_1: &str = include_str!("../fixtures/release-1.0/orchard.game.json");
+const PROFILE_1: &str = include_str!("../fixtures/release-1.0/orchard.profile.json");
+
 fn open_with(file: &str, json: &str) -> Player {
     let disk = Disk::default();
     disk.write(&format!("orchard.{file}.json"), json);
@@ -34,9 +37,9 @@ fn an_interrupted_run_finishes_as_if_it_were_whole() {
 
 #[test]
 fn the_first_release_s_files_open_whole() {
-    let mut player = open_with("game", &fixture("game-v1.json"));
+    let mut player = open_with("game", GAME_1);
     assert!(player.sees("1/10") && player.sees("0:01.5"), "{:?}", player.texts());
-    player = open_with("profile", &fixture("profile-v1.json"));
+    player = open_with("profile", PROFILE_1);
     assert!(player.sees("2 of 8 finished") && player.sees("0:09.30") && player.sees("1:01.50"));
     player.click_on("Meadow");
     play(&mut player, "R10");
@@ -45,7 +48,7 @@ fn the_first_release_s_files_open_whole() {
 
 #[test]
 fn a_time_outlives_moves_that_no_longer_finish() {
-    let mut player = open_with("profile", &fixture("profile-v1.json"));
+    let mut player = open_with("profile", PROFILE_1);
     player.click_on("Branches");
     play(&mut player, "R10");
     assert_eq!(player.find("ghost"), None);
@@ -92,7 +95,7 @@ fn a_run_that_resumes_high_over_a_mushroom_shows_the_mushroom() {
 
 #[test]
 fn another_level_or_a_seed_keeps_the_attempt() {
-    let mut player = open_with("game", &fixture("game-v1.json"));
+    let mut player = open_with("game", GAME_1);
     ["Levels", "Meadow"].into_iter().for_each(|name| player.click_on(name));
     play(&mut player, "R10");
     player.focus(false);
@@ -155,7 +158,7 @@ fn a_phone_has_no_restart_beside_pause() {
 
 #[test]
 fn medals_are_spoken() {
-    let mut player = open_with("profile", &fixture("profile-v1.json"));
+    let mut player = open_with("profile", PROFILE_1);
     let says = |player: &Player, text| player.spoken().iter().any(|line| line.contains(text));
     assert!(says(&player, "Best time 0:09.30. Gold"), "{:?}", player.spoken());
     player.click_on("Meadow");

@@ -1,5 +1,6 @@
 //! What earlier releases stored, and what this one stores, with the real games.
 //!
+//! `fixtures/release-1.0` has one of each file that the first release stored.
 //! `fixtures/release-1.1` is a folder as that release left it, after it had loaded `progress-1.json`
 //! from another device and saved `progress-1-two-devices.json`.
 
@@ -37,6 +38,16 @@ fn klondike(disk: &Disk) -> [i64; 5] {
     show(disk);
     let it = disk.journal("klondike").figures(|variant| !variant.starts_with("draw3"));
     [it.played.into(), it.won.into(), it.won_with_help.into(), it.streak.into(), it.extra]
+}
+
+#[test]
+fn a_folder_of_release_1_0_opens_whole() {
+    let disk = folder("release-1.0");
+    assert_eq!(klondike(&disk)[..4], [12, 5, 3, 2]);
+    assert!(!disk.names().iter().any(|name| name.ends_with(".json") || name.contains(".kept-")));
+    for id in ["klondike", "snake", "snake-levels", "bug", "orchard"] {
+        assert!(disk.journal(id).current().is_some(), "{id} has lost its game");
+    }
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn setup(disk: &Disk) -> Setup {
 #[test]
 fn settings_of_version_1_open_whole() {
     let (disk, fixture) =
-        (Disk::default(), include_str!("../fixtures/shell/settings-1.json").trim());
+        (Disk::default(), include_str!("../fixtures/release-1.0/settings.json").trim());
     disk.write("settings.json", fixture);
     assert_eq!(setup(&disk).launcher().title(), "Игротека");
     let chosen = disk.journal("settings.shared").values("profile/");

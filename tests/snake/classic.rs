@@ -114,8 +114,8 @@ fn a_speed_that_waits_for_the_next_game_says_so_also_after_a_restart() {
 #[test]
 fn the_first_release_s_saves_open() {
     let disk = Disk::default();
-    disk.write("snake.game.json", include_str!("../fixtures/snake/game-v1.json"));
-    disk.write("snake.profile.json", include_str!("../fixtures/snake/profile-v1.json"));
+    disk.write("snake.game.json", include_str!("../fixtures/release-1.0/snake.game.json"));
+    disk.write("snake.profile.json", include_str!("../fixtures/release-1.0/snake.profile.json"));
     let mut table = Table { speed: 15.0, ..Table::on(&disk, CLASSIC) };
     table.expect(&["Очки: 40", "Рекорд: 130"]);
     assert_eq!((table.head(), table.food()), ((1, 8), (4, 8)));

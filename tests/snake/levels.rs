@@ -183,10 +183,13 @@ fn the_status_bar_s_record_lasts_as_long_as_the_program() {
 #[test]
 fn the_first_release_s_saves_open() {
     let disk = Disk::default();
-    disk.write("snake-levels.game.json", include_str!("../fixtures/snake-levels/game-v1.json"));
+    disk.write(
+        "snake-levels.game.json",
+        include_str!("../fixtures/release-1.0/snake-levels.game.json"),
+    );
     disk.write(
         "snake-levels.profile.json",
-        include_str!("../fixtures/snake-levels/profile-v1.json"),
+        include_str!("../fixtures/release-1.0/snake-levels.profile.json"),
     );
     let mut table = Table { speed: 9.0 * 1.21, ..Table::on(&disk, LEVELS) };
     table.expect(&["Съедено: 27", "На уровне: 7 / 20", "Жизни: 2", "Уровень: 3 / 10", "burrow"]);

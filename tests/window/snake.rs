@@ -8,7 +8,7 @@ use igroteka::testing::Setup;
 
 /// The pale stripe along the snake's back.
 const SKIN: [u8; 3] = [0xFA, 0xD0, 0x6C];
-const SAVED_GAME: &str = include_str!("../fixtures/snake-levels/game-v1.json");
+const SAVED_GAME: &str = include_str!("../fixtures/release-1.0/snake-levels.game.json");
 
 fn press_with_ctrl(window: &Window, key: &str) {
     window.xdotool(&["keydown", CTRL, "key", key, "keyup", CTRL]);
