@@ -366,13 +366,17 @@ impl<'a> Painter<'a> {
 
     /// Whether a box is upright and its corners too small to see, which saves most of its triangles.
     fn looks_square(&self, rect: Rect, radius: f32) -> bool {
-        let is_circle = 2.0 * radius >= rect.size().max_element();
-        radius < LEAST_RADIUS * self.pixel && !is_circle && is_upright(&self.transform)
+        radius < LEAST_RADIUS * self.pixel && self.has_upright_sides(rect, radius)
+    }
+
+    /// Whether a box is neither turned nor a circle.
+    fn has_upright_sides(&self, rect: Rect, radius: f32) -> bool {
+        is_upright(&self.transform) && 2.0 * radius < rect.size().max_element()
     }
 
     /// With its straight sides on pixel edges, so that they are crisp. Circles glide freely.
     fn snapped(&self, rect: Rect, radius: f32) -> Rect {
-        if !is_upright(&self.transform) || 2.0 * radius >= rect.size().max_element() {
+        if !self.has_upright_sides(rect, radius) {
             return rect;
         }
         let Affine2 { matrix2, translation } = self.transform;
