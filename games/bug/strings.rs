@@ -180,6 +180,8 @@ crate::phrases! {
     LOAD = "Load";
 
     WELCOME = "Double-click or drag to build walls, then press Start.";
+    /// A and X are a gamepad's buttons.
+    WELCOME_PAD = "A builds a wall, and X starts the bug.";
     WELCOME_TOUCH = "Draw walls with a finger or double-tap, then press Start.";
     RUNNING = "The bug is looking for the apple. The field is locked.";
     RUSHING = "The bug is rushing to the finish. You can stop a long run.";

@@ -86,7 +86,8 @@ impl LevelList {
     pub fn new(screen: Screen) -> Self {
         let (gap, bar) = if screen.is_small() { (10.0, TOUCH_SIZE) } else { (18.0, 56.0) };
         let mut room = screen.safe.inset(gap);
-        let mut heading = room.cut_top(TOUCH_SIZE);
+        let plate = room.cut_top(if screen.is_small() { TOUCH_SIZE } else { 84.0 });
+        let mut heading = Rect { h: TOUCH_SIZE, ..plate };
         let (back, help) = (heading.cut_left(TOUCH_SIZE), heading.cut_right(TOUCH_SIZE));
         heading.cut_right(6.0);
         let program_menu = heading.cut_right(TOUCH_SIZE);
@@ -101,6 +102,7 @@ impl LevelList {
         grid.cut_bottom(gap * 1.2);
         let rows = grid.rows(LEVELS.len() / columns, gap).into_iter();
         let cards = rows.flat_map(|row| row.columns(columns, gap)).collect();
-        Self { back, heading: heading.inset_by(8.0, 0.0), program_menu, help, cards, play }
+        let heading = Rect { h: plate.h, ..heading.inset_by(8.0, 0.0) };
+        Self { back, heading, program_menu, help, cards, play }
     }
 }

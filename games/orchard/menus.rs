@@ -205,7 +205,8 @@ fn help(screen: Screen) -> Dialog<Action> {
         let height = if screen.safe.w < 420.0 { 66.0 } else { 46.0 };
         dialog = dialog.picture(height, move |canvas, rect| draw::tip(canvas, rect, sprite, tip));
     }
-    if !screen.is_touch {
+    dialog = dialog.pad_buttons(&[(s::JUMP, "A"), (words::PAUSE, "Start")]);
+    if screen.has_keyboard() {
         dialog = dialog.heading(s::KEYBOARD.of(lang));
         for (action, keys) in [
             (s::RUN, s::RUN_KEYS.of(lang)),

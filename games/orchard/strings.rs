@@ -17,6 +17,7 @@ crate::phrases! {
     /// A switch that shows the player's fastest attempt as a faint figure.
     GHOST = "Ghost of the best run";
     KEYS = "Arrows to run, Space to jump.";
+    PAD_BUTTONS = "D-pad to run, A to jump.";
     MOVE_TO_GO_ON = "The clock waits until you move.";
     LEVEL_FINISHED = "Level finished!";
     NEW_RECORD = "A new record!";

@@ -54,7 +54,7 @@ pub fn how_to_start(screen: Screen) -> Phrase {
 /// The lines of the help on steering and keys, as far as they apply to this screen.
 pub fn controls_help(screen: Screen, more_keys: &[Phrase]) -> String {
     let mut lines = vec![how_to_steer(screen), Phrase::new("Two quick turns — a U-turn")];
-    if !screen.is_touch && !screen.has_pad {
+    if screen.has_keyboard() {
         lines.push(Phrase::new("Space or P — pause"));
         lines.extend(screen.gets_all_keys.then_some(Phrase::new("Ctrl+N — new game")));
         lines.extend(more_keys);

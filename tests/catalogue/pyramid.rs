@@ -1,7 +1,7 @@
 //! Taking pairs with no hint.
 
 use crate::support::{land, open};
-use igroteka::kit::{Key, vec2};
+use igroteka::kit::{Direction, Key, vec2};
 use igroteka::testing::Player;
 
 /// Its bottom row is JH 2D 4H 6H AH 2H 3D, and its stock shows QS.
@@ -53,4 +53,14 @@ fn a_pair_is_taken_by_keys_and_spoken() {
     player.key(Key::Enter);
     let heard = player.take_announcements().concat();
     assert!(heard.contains("jack of hearts with 2 of diamonds"), "{heard}");
+}
+
+#[test]
+fn the_cursor_stops_only_on_cards_that_are_free() {
+    let mut player = first_deal();
+    let bottom_row = player.locate("card JH").y;
+    for way in [Direction::Up, Direction::Right, Direction::Up, Direction::Left, Direction::Up] {
+        player.key(Key::Arrow(way));
+        assert!(player.locate("cursor").y >= bottom_row, "{way:?}");
+    }
 }

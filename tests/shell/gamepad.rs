@@ -1,5 +1,6 @@
-//! Gamepads, as any game gets them.
+//! Gamepads, as any game gets them, and as a new player meets the real ones.
 
+use igroteka::games;
 use igroteka::kit::{
     Canvas, Context, Direction, Event, Key, PadButton, Phrase, Rect, TextStyle, Wake,
 };
@@ -8,6 +9,8 @@ use igroteka::testing::{Player, Setup};
 use std::time::Duration;
 
 const UP: PadButton = PadButton::Arrow(Direction::Up);
+
+const RIGHT: PadButton = PadButton::Arrow(Direction::Right);
 
 /// A game that lists its presses, each as the pad's number, with a `+` for a repeat.
 struct Log(String);
@@ -79,4 +82,65 @@ fn the_legend_shows_only_while_a_pad_is_in_use() {
     assert!(player.sees("Go back"));
     player.key(Key::Space);
     assert!(!player.sees("Go back"));
+}
+
+/// A real game, opened with a pad in hand.
+fn real(id: &str) -> Player {
+    let mut player = Setup::new(games::registry()).seed(7).open(id);
+    player.settle();
+    player.pad(PadButton::Y);
+    player
+}
+
+/// Presses the right bumper until the focus is on a control with this name.
+fn tab_to(player: &mut Player, name: &str) {
+    let is_there = |player: &mut Player| {
+        player.pad(PadButton::RightBumper);
+        player.spoken_focus().is_some_and(|it| it.contains(name))
+    };
+    assert!((0..60).any(|_| is_there(player)), "{name}: {:?}", player.texts());
+}
+
+#[test]
+fn a_presses_the_amber_button_while_nothing_has_the_focus() {
+    let mut player = real("orchard");
+    player.pad(PadButton::A);
+    assert!(player.sees("D-pad to run, A to jump."), "{:?}", player.texts());
+    player.pad(PadButton::Select);
+    assert!(player.sees("Gamepad") && !player.sees("Space, Up, W"), "{:?}", player.texts());
+    player.pad(PadButton::A);
+    assert_eq!(player.find("dialog"), None);
+}
+
+#[test]
+fn back_in_the_launcher_a_goes_on_with_the_game_that_was_left() {
+    let mut player = real("klondike");
+    player.pad(PadButton::A);
+    player.pad(PadButton::B);
+    assert!(!player.sees("Hint"), "{:?}", player.texts());
+    player.pad(PadButton::A);
+    assert!(player.sees("Hint"), "{:?}", player.texts());
+}
+
+#[test]
+fn a_second_a_after_new_game_is_for_the_cards() {
+    let mut player = real("klondike");
+    player.pad(RIGHT);
+    tab_to(&mut player, "New game");
+    assert_eq!(player.find("cursor"), None);
+    player.pad(PadButton::A);
+    player.settle();
+    player.pad(PadButton::A);
+    assert!(player.find("cursor").is_some());
+}
+
+#[test]
+fn a_pad_fills_in_a_number() {
+    let mut player = real("bug");
+    assert!(!player.texts().concat().contains("Double-click"));
+    tab_to(&mut player, "Width");
+    for button in [PadButton::LeftTrigger, RIGHT, PadButton::RightTrigger, RIGHT] {
+        player.pad(button);
+    }
+    assert!(player.sees("31"), "{:?}", player.texts());
 }

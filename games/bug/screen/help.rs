@@ -28,14 +28,20 @@ crate::phrases! {
 /// The help for free play.
 pub fn free_play<A: Clone + 'static>(rule: Rule, screen: Screen, close: A) -> Dialog<A> {
     let lang = screen.lang;
+    let building = match screen {
+        _ if screen.has_pad => strings::WELCOME_PAD,
+        _ if screen.is_touch => TOUCH,
+        _ => MOUSE,
+    };
     let mut dialog = rules(rule, screen, close)
         .heading(BUILDING.of(lang))
-        .text(if screen.is_touch { TOUCH } else { MOUSE }.of(lang))
+        .text(building.of(lang))
         .text(BLOCKS.of(lang))
         .text(SEARCH.of(lang))
         .heading(strings::RECORDS.of(lang))
-        .text(RECORDS.of(lang));
-    if !screen.is_touch {
+        .text(RECORDS.of(lang))
+        .pad_buttons(&[(words::UNDO, "LT"), (words::REDO, "RT")]);
+    if screen.has_keyboard() {
         dialog = dialog.heading(KEYS.of(lang)).text(SHORTCUTS.of(lang)).text(BLOCK_KEYS.of(lang));
     }
     dialog

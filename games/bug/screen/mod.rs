@@ -72,7 +72,7 @@ pub fn start(start: &mut Start) -> Box<dyn Game> {
         Place::Maker(Box::new(MakerScreen::new(None, &progress, wall_rgb)))
     } else if !name.is_empty() {
         Place::Map(Box::new(MapScreen::new(&progress, wall_rgb, None)))
-    } else if sandbox.is_first_visit() && (screen.is_touch || screen.is_small()) {
+    } else if sandbox.is_first_visit() && (!screen.has_keyboard() || screen.is_small()) {
         // A desktop opens as the editor, with the welcome over its field.
         Place::Map(Box::new(MapScreen::new(&progress, wall_rgb, None).with_welcome()))
     } else {

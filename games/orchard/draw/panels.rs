@@ -125,7 +125,7 @@ fn draw_banner(
     }
     if names_keys {
         canvas.text(
-            s::KEYS.of(lang),
+            if canvas.screen().has_pad { s::PAD_BUTTONS } else { s::KEYS }.of(lang),
             lines.cut_bottom(keys_height),
             TextStyle::CAPTION.centred().color(CREAM),
         );
@@ -142,7 +142,7 @@ pub fn heading(canvas: &mut Canvas, rect: Rect, summary: &str) {
         canvas.text(summary, panel.cut_bottom(15.0), TextStyle::CAPTION.centred().color(CREAM));
         return canvas.text(name, panel, FIGURE.centred().color(AMBER));
     }
-    let mut panel = Rect::new(rect.center().x - 200.0, rect.y, 400.0, 84.0);
+    let mut panel = Rect::new(rect.center().x - 200.0, rect.y, 400.0, rect.h);
     canvas.panel(panel);
     panel = panel.inset(10.0);
     canvas.text(summary, panel.cut_bottom(22.0), TextStyle::BODY.centred());

@@ -37,7 +37,7 @@ impl Cursor {
         self.card(table).map_or(layout.top(table, self.place), |card| layout.run_rect(table, card))
     }
 
-    /// Goes along the face-up cards that show, if it may, or else to the nearest place.
+    /// Goes along the face-up cards that show, if it may, or else to the nearest uncovered place.
     pub fn step(&mut self, way: Direction, may_reach: bool, table: &Table, layout: &Layout) {
         let mut rects: Vec<_> = layout.cards(table, self.place).map(|(_, rect)| rect).collect();
         rects.drain(..table.stack(self.place).face_down().len());
@@ -56,7 +56,7 @@ impl Cursor {
         let cost = |place| ahead(place) + aside * offset(place).perp_dot(way.vector()).abs();
         layout
             .places(table)
-            .filter(|&place| ahead(place) > 0.0)
+            .filter(|&place| ahead(place) > 0.0 && !table.is_covered(place))
             .min_by(|&a, &b| cost(a).total_cmp(&cost(b)))
     }
 }

@@ -13,7 +13,7 @@ use crate::games::patience::saves::{Origin, Session};
 use crate::games::patience::{Patience, hints};
 use crate::kit::ui::{Layers, MyGames, MyGamesAction, Reply, Ui};
 use crate::kit::{
-    AttemptKey, Canvas, Context, Date, Event, Figure, Journal, Phase, Rng, Screen, Wake,
+    AttemptKey, Canvas, Context, Date, Event, Figure, Journal, Key, Phase, Rng, Screen, Wake,
     decode_text,
 };
 use crate::registry::{Game, Saved, Start};
@@ -106,6 +106,10 @@ impl Game for CardTable {
                 Err(_) if self.ui.is_covered() => {}
                 Err(message) => return ctx.notify(message),
             },
+            Event::Key(press) if press.key == Key::Tab => {
+                self.has_focus = true;
+                self.board.hand.hide_cursor();
+            }
             &Event::ToBeat(figure) => self.to_beat = Some((None, figure)),
             _ => self.has_focus |= is_press || event == Event::FocusGained,
         }
@@ -303,7 +307,13 @@ impl CardTable {
         let board = &mut self.board;
         board.hand.let_go();
         match action {
-            Action::NewGame => self.dealing.ask_random(&board.session),
+            Action::NewGame => {
+                if ctx.pad().is_some() {
+                    // The next A is meant for the cards, and must not deal again.
+                    self.ui.release();
+                }
+                self.dealing.ask_random(&board.session);
+            }
             Action::Start(order) => self.dealing.start(order, board, ctx),
             Action::SetStage(variant) => self.dealing.set_stage(variant, board, ctx),
             Action::MyGames(action) => self.use_my_games(action, ctx),

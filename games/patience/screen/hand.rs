@@ -89,6 +89,11 @@ impl Hand {
         self.cursor = Cursor::on(self.cursor.place);
     }
 
+    /// Hides the cursor until the next key that is for the cards.
+    pub fn hide_cursor(&mut self) {
+        self.is_typing = false;
+    }
+
     pub fn is_empty(&self) -> bool {
         self.grab.is_none() && self.picked.is_none()
     }

@@ -43,6 +43,11 @@ impl Screen {
         }
     }
 
+    /// Whether prompts and help should name keys and the mouse.
+    pub fn has_keyboard(&self) -> bool {
+        !self.is_touch && !self.has_pad
+    }
+
     /// Whether the screen is taller than it is wide.
     pub fn is_portrait(&self) -> bool {
         self.safe.h > self.safe.w

@@ -29,6 +29,8 @@ crate::phrases! {
     UNDO = "Undo";
     /// A button that makes an undone move again: at most 10 letters.
     REDO = "Redo";
+    /// A heading in the help.
+    GAMEPAD = "Gamepad";
     /// A button that sends a link or a result: at most 11 letters.
     SHARE = "Share";
     SOUND = "Sound";

@@ -344,6 +344,10 @@ impl<A> Control<A> {
         self.is_enabled && !self.is_decoration()
     }
 
+    pub(super) fn is_primary(&self) -> bool {
+        self.is_enabled && matches!(self.kind, Kind::Press { face: Face::Primary, .. })
+    }
+
     pub(super) fn is_field(&self) -> bool {
         matches!(self.kind, Kind::Field { .. })
     }

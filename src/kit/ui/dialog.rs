@@ -3,7 +3,7 @@
 use super::control::Face;
 use super::{Control, Icon, TOUCH_SIZE, look};
 use crate::kit::outline::{Node, Role};
-use crate::kit::{Canvas, Rect, RectExt, Screen, TextStyle, theme, vec2, words};
+use crate::kit::{Canvas, Phrase, Rect, RectExt, Screen, TextStyle, theme, vec2, words};
 
 const PADDING: f32 = 20.0;
 const GAP: f32 = 6.0;
@@ -99,6 +99,15 @@ impl<A: Clone + 'static> Dialog<A> {
             let node = || Node::new(Role::Heading, &text, line);
             canvas.within_node(node, |canvas| canvas.text(&text, line, style));
         })
+    }
+
+    /// While a gamepad is in use, adds a table of what its buttons do beside the legend's.
+    pub fn pad_buttons(self, buttons: &[(Phrase, &str)]) -> Self {
+        let (lang, has_pad) = (self.screen.lang, self.screen.has_pad);
+        let add = |it: Self, &(meaning, name): &(Phrase, &str)| {
+            it.figures(meaning.of(lang), [name.to_owned()])
+        };
+        if has_pad { buttons.iter().fold(self.heading(words::GAMEPAD.of(lang)), add) } else { self }
     }
 
     /// Adds a line of a table: a label, and values in columns at the right.

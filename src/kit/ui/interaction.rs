@@ -251,6 +251,14 @@ impl Interaction {
         ctx: &mut Context,
     ) -> Reply<A> {
         let press = if let Event::Key(press) = event { Some(*press) } else { None };
+        let is_choosing = press.is_some_and(|it| it.key == Key::Space && ctx.pad().is_some());
+        if is_choosing && self.arrows_move_focus && self.focused.is_none() {
+            // A gamepad's A must never do nothing.
+            match controls.iter().rposition(Control::is_primary) {
+                Some(primary) => self.focus(primary, controls),
+                None => return self.tab(false, controls),
+            }
+        }
         let focused = self
             .focused(controls)
             .map(|index| &controls[index])
@@ -273,6 +281,13 @@ impl Interaction {
                 let Some(action) = on_enter else { return Reply::Ignored };
                 self.focused = None;
                 return Reply::Action(action.clone());
+            }
+            (Some(Kind::Field { text, on_change, .. }), Some(key))
+                if ctx.pad().is_some() && !press.is_some_and(leaves_field) =>
+            {
+                let number = dialled(text, key);
+                return number
+                    .map_or(Reply::Consumed, |it| Reply::Action(on_change(it.to_string())));
             }
             (Some(Kind::Field { text, on_change, .. }), _) if !press.is_some_and(leaves_field) => {
                 let changed = self.editor.edit(event, text, ctx);
@@ -326,6 +341,19 @@ fn activate<A: Clone>(action: &A, change: Option<SettingChange>, ctx: &mut Conte
 fn control_at<A>(at: Vec2, controls: &[Control<A>]) -> Option<usize> {
     let solid = controls.iter().enumerate().filter(|(_, control)| !control.is_decoration());
     topmost(solid.map(|(index, control)| (index, control.rect)), at)
+}
+
+/// A field's number after a gamepad's press: left and right step it, and the triggers, which come as
+/// undo and redo, take a digit off and add one.
+fn dialled(text: &str, key: Key) -> Option<u64> {
+    let number: u64 = if text.is_empty() { 0 } else { text.parse().ok()? };
+    match key {
+        Key::Arrow(Direction::Left) => number.checked_sub(1),
+        Key::Arrow(Direction::Right) => number.checked_add(1),
+        Key::Char('z') => Some(number / 10),
+        Key::Char('y') => number.checked_mul(10),
+        _ => None,
+    }
 }
 
 fn leaves_field(press: KeyPress) -> bool {

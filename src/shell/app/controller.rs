@@ -378,7 +378,13 @@ impl<H: Host> Controller<H> {
         self.popups.toast.dismiss();
         self.tracker.release_all(&mut self.ctx);
         self.scene = match game {
-            None => Scene::Launcher(Launcher::new(&self.program, &self.saves, self.ctx.today)),
+            None => {
+                let mut launcher = Launcher::new(&self.program, &self.saves, self.ctx.today);
+                if self.ctx.screen.has_pad {
+                    launcher.focus_banner();
+                }
+                Scene::Launcher(launcher)
+            }
             Some(entry) => {
                 let fresh_seed = self.host.fresh_seed();
                 let screen = self.ctx.screen;

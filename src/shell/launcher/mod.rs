@@ -75,6 +75,11 @@ impl Launcher {
         Self { brand: Brand::of(program), library, today, page: 0, ui: Ui::with_arrows() }
     }
 
+    /// Puts the focus on the game to go on with, for a gamepad's A.
+    pub fn focus_banner(&mut self) {
+        self.ui.focus(tile::BANNER_ID);
+    }
+
     /// Reads again what the player has done, as another copy or a progress file may have added to it.
     pub fn reread(&mut self, program: &Program, saves: &Saves) {
         self.library = Library::read(&program.registry, saves);

@@ -7,6 +7,8 @@ use crate::kit::{Canvas, Color, Lang, Plural, Rect, RectExt, TextStyle, Vec2, th
 use crate::shell::request::Request;
 use std::rc::Rc;
 
+pub const BANNER_ID: &str = "banner";
+
 crate::phrases! {
     PLAY = "Play";
     /// For a screen reader. It takes a game's name.
@@ -160,7 +162,7 @@ pub(super) fn banner(rect: Rect, game: &Rc<Game>, lang: Lang) -> Control<Action>
         canvas.unspoken(|canvas| draw_banner(canvas, rect, &game, verb.of(lang)));
     };
     let label = label.fill(lang, &[&entry.name.of(lang)]);
-    Control::picture(rect, label, Action::Ask(Request::Open(entry.id, None)), draw).id("banner")
+    Control::picture(rect, label, Action::Ask(Request::Open(entry.id, None)), draw).id(BANNER_ID)
 }
 
 fn draw_banner(canvas: &mut Canvas, rect: Rect, game: &Game, verb: &str) {

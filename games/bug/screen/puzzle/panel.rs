@@ -133,17 +133,14 @@ impl Panel<'_> {
         let (lang, is_touch) = (self.screen.lang, self.screen.is_touch);
         if !self.play.walls().is_empty() {
             standing(self.play, lang)
-        } else if self.is_first {
+        } else if self.is_first && !self.screen.has_pad {
             let phrase =
                 if is_touch { strings::FIRST_STEP_TOUCH } else { strings::FIRST_STEP_MOUSE };
             Notice::new(Tone::Hint, phrase.of(lang))
         } else if self.layout.lesson.is_none() {
             Notice::new(Tone::Plain, strings::lesson(self.id).of(lang))
         } else {
-            Notice::new(
-                Tone::Hint,
-                if is_touch { strings::HOW_TOUCH } else { strings::HOW_MOUSE }.of(lang),
-            )
+            Notice::new(Tone::Hint, strings::how_to_build(self.screen).of(lang))
         }
     }
 

@@ -336,10 +336,8 @@ fn help_dialog(screen: Screen) -> Dialog<Action> {
     let lang = screen.lang;
     let dialog = help::rules(RULE, screen, Action::Close)
         .heading(PUZZLES.of(lang))
-        .text(strings::HELP.of(lang));
-    if screen.is_touch {
-        dialog.text(strings::HOW_TOUCH.of(lang))
-    } else {
-        dialog.text(strings::HOW_MOUSE.of(lang)).text(strings::HELP_KEYS.of(lang))
-    }
+        .text(strings::HELP.of(lang))
+        .text(strings::how_to_build(screen).of(lang))
+        .pad_buttons(&[(strings::HINT, "Y"), (words::UNDO, "LT")]);
+    if screen.has_keyboard() { dialog.text(strings::HELP_KEYS.of(lang)) } else { dialog }
 }

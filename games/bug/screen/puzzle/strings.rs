@@ -5,7 +5,7 @@ use crate::games::bug::screen::notice::{Notice, Tone};
 use crate::games::bug::session::ProofState;
 use crate::games::bug::strings::CUT_OFF;
 use crate::kit::ui::Medal;
-use crate::kit::{Lang, Phrase, Plural};
+use crate::kit::{Lang, Phrase, Plural, Screen};
 
 pub const TO_BRONZE: Plural = Plural::new("Bronze is {} step away.", "Bronze is {} steps away.");
 pub const TO_SILVER: Plural =
@@ -139,6 +139,8 @@ crate::phrases! {
     /// The first thing that a new player reads.
     FIRST_STEP_MOUSE = "Click a cell to build a wall. Make the bug’s way to the apple as long as you can.";
     FIRST_STEP_TOUCH = "Tap a cell to build a wall. Make the bug’s way to the apple as long as you can.";
+    /// A is a gamepad's button.
+    HOW_PAD = "Choose a cell, and press A to build a wall or take it back.";
     HOW_MOUSE = "Click a cell to build a wall or take it back. You can also drag a wall.";
     HOW_TOUCH = "Tap a cell to build a wall or take it back. You can also drag a wall.";
     BEST_POSSIBLE = "Gold! No walls could keep the bug longer.";
@@ -149,4 +151,13 @@ crate::phrases! {
     HINTED = "The best solution has a wall here. {}.";
     HELP = "Stumps stay where they are, and you have few walls. The score and the bug's way show at once. Gold is the highest score there can be. Win it without hints for a star.";
     HELP_KEYS = "The arrows move the cursor, Space builds, Enter shows the walk and Ctrl+Z undoes. Tab leads to the buttons.";
+}
+
+/// How to build a wall with the device that is in use.
+pub fn how_to_build(screen: Screen) -> Phrase {
+    match screen {
+        _ if screen.has_pad => HOW_PAD,
+        _ if screen.is_touch => HOW_TOUCH,
+        _ => HOW_MOUSE,
+    }
 }

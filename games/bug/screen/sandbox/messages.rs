@@ -42,6 +42,7 @@ pub fn advice(sandbox: &Sandbox, is_selecting: bool, screen: Screen) -> Notice {
         Some(block) => strings::BLOCK_HINT.fill(lang, &[&block.width(), &block.height()]),
         None if is_selecting => strings::SELECT_HINT.of(lang).to_owned(),
         None if sandbox.shows_effects => strings::EFFECTS_HINT.of(lang).to_owned(),
+        None if screen.has_pad => strings::WELCOME_PAD.of(lang).to_owned(),
         None if screen.is_touch => strings::WELCOME_TOUCH.of(lang).to_owned(),
         None => strings::WELCOME.of(lang).to_owned(),
     };

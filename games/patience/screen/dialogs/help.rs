@@ -2,6 +2,7 @@
 
 use super::super::action::Action;
 use super::super::review::REVIEW;
+use super::super::strings::HINT;
 use super::strings::*;
 use crate::games::patience::help;
 use crate::games::patience::model::{Goal, Variant};
@@ -21,9 +22,15 @@ pub fn build(session: &Session, screen: Screen) -> Dialog<Action> {
     for (heading, text) in session.patience.help.iter().chain(&shared) {
         dialog = dialog.heading(heading.of(lang)).text(text.of(lang));
     }
-    if !screen.is_touch && !screen.has_pad {
+    if screen.has_keyboard() {
         dialog = dialog.heading(KEYS.of(lang)).text(keys(session, screen));
     }
+    dialog = dialog.pad_buttons(&[
+        (HINT, "Y"),
+        (words::UNDO, "LT"),
+        (words::REDO, "RT"),
+        (words::PAUSE, "Start"),
+    ]);
     let stages = practice_stages(session);
     if !stages.is_empty() {
         dialog = dialog.heading(PRACTICE.of(lang)).text(PRACTICE_TEXT.of(lang));

@@ -5,7 +5,7 @@ use super::*;
 use crate::games::patience::model::{Goal, Stack, Variant};
 use crate::games::patience::tests::all;
 use crate::games::patience::{freecell, klondike};
-use crate::kit::{Direction, Lang};
+use crate::kit::{Direction, Lang, Rng};
 use std::collections::{HashMap, HashSet};
 
 /// Screens of every shape, each with every way of sitting at it.
@@ -24,31 +24,45 @@ fn first_deal(rules: &Rules) -> Table {
     rules.deal(1, Variant::usual(rules.choices()))
 }
 
+/// Whether the arrows lead from one uncovered place to every other, and back.
+fn arrows_reach_all(table: &Table, layout: &Layout) -> bool {
+    let neighbours = |place| {
+        Direction::ALL.map(|way| {
+            let mut cursor = Cursor::on(place);
+            cursor.step(way, false, table, layout);
+            cursor.place
+        })
+    };
+    let places: Vec<_> = layout.places(table).filter(|&it| !table.is_covered(it)).collect();
+    let map: HashMap<_, _> = places.iter().map(|&at| (at, neighbours(at))).collect();
+    let leads = |from, to| map[&from].contains(&to);
+    [false, true].into_iter().all(|is_back| {
+        let (mut reached, mut open) = (HashSet::from([places[0]]), vec![places[0]]);
+        while let Some(place) = open.pop() {
+            let is_next = |&it: &Place| if is_back { leads(it, place) } else { leads(place, it) };
+            open.extend(places.iter().copied().filter(is_next).filter(|&it| reached.insert(it)));
+        }
+        reached.len() == places.len()
+    })
+}
+
 #[test]
-fn the_arrows_lead_from_the_first_pile_to_every_place_and_back() {
+fn the_arrows_lead_to_every_uncovered_place_and_back() {
+    let mut rng = Rng::new(1);
     for patience in all() {
-        let table = first_deal(patience.rules);
-        for (screen, options) in screens().step_by(5) {
+        let is_heap = !patience.rules.covers.is_empty();
+        let games = if is_heap { 20 } else { 1 };
+        for (screen, options) in (0..games).flat_map(|_| screens().step_by(5)) {
+            let mut table = first_deal(patience.rules);
             let layout = Layout::new(screen, &table, options);
-            let neighbours = |place| {
-                Direction::ALL.map(|way| {
-                    let mut cursor = Cursor::on(place);
-                    cursor.step(way, false, &table, &layout);
-                    cursor.place
-                })
-            };
-            let map: HashMap<_, _> = table.places().map(|at| (at, neighbours(at))).collect();
-            for is_back in [false, true] {
-                let mut reached = HashSet::from([Place::Pile(0)]);
-                let mut open = vec![Place::Pile(0)];
-                while let Some(place) = open.pop() {
-                    let leads = |from, to| map[&from].contains(&to);
-                    let next = table
-                        .places()
-                        .filter(|&it| if is_back { leads(it, place) } else { leads(place, it) });
-                    open.extend(next.filter(|&next| reached.insert(next)));
-                }
-                assert_eq!(reached.len(), map.len(), "{} in {layout:?}", patience.id);
+            // In a heap, any of the free cards may go next.
+            loop {
+                assert!(arrows_reach_all(&table, &layout), "{}: {table:?}", patience.id);
+                let is_free = |&it: &Place| !table.is_covered(it) && !table.stack(it).is_empty();
+                let free: Vec<_> = table.piles().filter(is_free).collect();
+                let Some(&gone) = rng.pick(&free).filter(|_| is_heap) else { break };
+                let left = table.places().filter(|&it| it != gone);
+                table = table.with_stacks(left.map(|it| (it, table.stack(it).clone())));
             }
         }
     }
