@@ -28,7 +28,7 @@ pub use state::StateError;
 use std::sync::Arc;
 use std::time::Duration;
 
-/// The effort of one turn. It is well under a millisecond, so a search stops at once.
+/// The effort of one turn. It usually takes well under a millisecond, so a search stops at once.
 pub const TURN: usize = 20_000;
 
 /// On a field with fewer cells than this, the improver helps to make a new maze.

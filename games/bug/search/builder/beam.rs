@@ -71,7 +71,11 @@ impl Beam {
 
     /// The best mazes of all passes, so many at most from each layer.
     pub fn elite(&self, most: usize) -> Vec<Arc<Partial>> {
-        self.layers.iter().flat_map(|layer| layer.elite.iter().take(most)).cloned().collect()
+        self.layers
+            .iter()
+            .flat_map(|layer| layer.elite.iter().filter(|it| !it.is_disproved()).take(most))
+            .cloned()
+            .collect()
     }
 
     /// The best maze of the current layer.

@@ -5,7 +5,7 @@ use super::partial::Partial;
 use crate::games::bug::search::trial::Trial;
 use std::sync::Arc;
 
-/// The effort that a walk may take for each unit of its log count, and for each head that is not
+/// The effort that a walk may take for each unit of its log count, and for each piece that is not
 /// replayed. One whose loops are all leapt over needs about the same for every doubling.
 const EFFORT_RATE: f32 = 1800.0;
 /// The penalty for each unit of the logarithm of an estimate's effort, which counts from the second
@@ -25,7 +25,7 @@ pub enum Precision {
 }
 
 impl Precision {
-    /// How many heads are walked before the replay: at the first try, and at most.
+    /// How many pieces are walked before the replay: at the first try, and at most.
     fn depths(self) -> (usize, usize) {
         match self {
             Self::Estimate => (1, 2),
@@ -39,7 +39,7 @@ impl Precision {
 pub struct Check {
     pub partial: Arc<Partial>,
     pub precision: Precision,
-    /// How many heads this try walks before the replay, if the maze has so many.
+    /// How many pieces this try walks before the replay, if the maze has so many.
     depth: usize,
 }
 
@@ -65,8 +65,9 @@ impl Check {
                 self.start(trial);
             }
             let height = (trial.log_count(self.partial.tip) - 1.0).max(2.0);
-            let heads = if trial.is_replaying() { self.depth } else { self.partial.open.len() };
-            let left = ((EFFORT_RATE * height) as usize * heads).saturating_sub(trial.effort());
+            // A maze has fewer pieces than cells.
+            let pieces = if trial.is_replaying() { self.depth } else { self.partial.open.len() };
+            let left = ((EFFORT_RATE * height) as usize * pieces).saturating_sub(trial.effort());
             if left == 0 || !trial.is_recording() || trial.is_over() {
                 return true;
             } else if *effort == 0 {

@@ -36,13 +36,13 @@ impl Job for ExploreJob {
                 let outcome = check.finish(trial, &self.forecasts).map(|it| it.outcome);
                 self.found.lessons.push(Lesson::new(&extension, outcome));
                 let estimated = outcome.map(|outcome| Extension { outcome, ..extension });
-                self.found.forecast.extend(estimated.map(Item::Extension));
+                self.found.to_grow.extend(estimated.map(Item::Extension));
             } else if self.check.is_some() {
                 break;
             } else if let Some(Pick { item: Item::Extension(it), .. }) = self.picks.pop() {
                 // Another maze's walk may have told its worth while it waited.
                 if let Some(outcome) = self.forecasts.of(it.head()) {
-                    self.found.forecast.push(Item::Extension(Extension { outcome, ..it }));
+                    self.found.to_grow.push(Item::Extension(Extension { outcome, ..it }));
                 } else {
                     *effort = effort.saturating_sub(SET_OPERATIONS * field.set_effort());
                     self.check =

@@ -34,6 +34,7 @@ impl Shortlist {
     pub fn consider(&mut self, partial: &Arc<Partial>) {
         if let Some(rank) = self.rank(partial) {
             self.0.insert(rank, partial.clone());
+            self.0.retain(|it| !it.is_disproved());
             self.0.truncate(ENTRANTS);
         }
     }

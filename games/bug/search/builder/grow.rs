@@ -45,7 +45,7 @@ impl GrowJob {
         let Some(outcome) = self.proposer.forecasts.of(extension.head()).filter(has_fallen) else {
             return Some(extension.to_partial());
         };
-        self.found.forecast.push(Item::Extension(Extension { outcome, ..extension }));
+        self.found.to_grow.push(Item::Extension(Extension { outcome, ..extension }));
         None
     }
 
@@ -87,7 +87,7 @@ impl GrowJob {
             if loss < lead.max(SAME_COUNT) {
                 self.picks.push(Pick { item, lead: lead - loss });
             } else {
-                self.found.forecast.push(item);
+                self.found.to_grow.push(item);
             }
         }
     }
@@ -106,8 +106,8 @@ impl Job for GrowJob {
                 self.proposals.pop().zip(self.found.grown.last())
             {
                 let extension = proposal.extend(parent, field).map(Item::Extension);
-                let Findings { forecast, untried, .. } = &mut self.found;
-                if proposal.is_forecast { forecast } else { untried }.extend(extension);
+                let Findings { to_grow, to_explore, .. } = &mut self.found;
+                if proposal.is_forecast { to_grow } else { to_explore }.extend(extension);
             } else if let Some(pick) = self.picks.pop() {
                 spent += self.take_up(pick, tools);
             } else {

@@ -70,9 +70,8 @@ enum Output {
 /// What has come of a batch of the beam's items.
 #[derive(Default)]
 struct Findings {
-    /// Mazes to grow, and extensions to explore.
-    forecast: Vec<Item>,
-    untried: Vec<Item>,
+    to_grow: Vec<Item>,
+    to_explore: Vec<Item>,
     /// The mazes that were grown.
     grown: Vec<Arc<Partial>>,
     lessons: Vec<Lesson>,

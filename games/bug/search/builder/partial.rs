@@ -85,6 +85,11 @@ impl Partial {
         std::iter::successors(Some(self), |partial| partial.parent.as_ref())
     }
 
+    /// Whether a whole walk has shown this maze, or one that it grew from, to have another outcome.
+    pub fn is_disproved(self: &Arc<Self>) -> bool {
+        self.lineage().any(|partial| partial.proof.get() == Some(&false))
+    }
+
     /// The recordings of the mazes that it grew from, the newest first.
     pub fn recordings(self: &Arc<Self>) -> impl Iterator<Item = &Arc<Recording>> {
         self.lineage().skip(1).filter_map(|partial| partial.recording.as_ref())

@@ -20,8 +20,10 @@ const GROW_SHARE: f64 = 0.29;
 /// The effort of a turn for each item that is picked.
 const EXPLORE_EFFORT: f64 = 1300.0;
 const GROW_EFFORT: f64 = 45_000.0;
-/// The most items that a turn picks. It bounds the memory.
+/// The most items that a turn picks, and the least effort of the pass for each. They bound the
+/// memory and the time of ranking a pool, also where there are few layers.
 const MOST_PICKS: f64 = 200_000.0;
+const LEAST_PICK_EFFORT: f64 = 150_000.0;
 /// The last layer gets so many times the first one's effort, as its walks take longer.
 const LAST_LAYER_WEIGHT: f64 = 1.3;
 /// The space at which the beam ends, and that from which a dead end is as good as the end.
@@ -116,20 +118,19 @@ impl Pass {
     }
 
     /// The next batch of the beam's turn, or the turn's end. One that `is_due` to end still goes on
-    /// until it has something to show.
+    /// until it has something to show, and none ends before all its batches are back.
     fn beam_task(&mut self, is_due: bool, best: u64, library: &Library) -> Option<Task> {
         let (turn, forecasts) = (self.beam.turn, library.forecasts.clone());
         let has_result = if turn == Turn::Explore { self.beam.can_grow() } else { self.has_grown };
-        if !(is_due && has_result)
-            && let Some(picks) = self.beam.take_batch()
-        {
+        let goes_on = !is_due || !has_result && self.pending == 0;
+        if goes_on && let Some(picks) = self.beam.take_batch() {
             self.pending += 1;
             return Some(match turn {
                 Turn::Explore => Task::Explore(picks, forecasts),
                 Turn::Grow => Task::Grow(picks, Proposer { ranking: library.ranking(), forecasts }),
             });
         }
-        if !has_result && self.pending > 0 {
+        if self.pending > 0 {
             return None;
         }
         if turn == Turn::Explore {
@@ -145,11 +146,13 @@ impl Pass {
     pub fn take(&mut self, output: Output, library: &mut Library) {
         match output {
             Output::Corner(partial) => self.beam.add(Item::Partial(Arc::new(partial)), Turn::Grow),
-            Output::Findings(Findings { forecast, untried, grown, lessons }) => {
+            Output::Findings(Findings { to_grow, to_explore, grown, lessons }) => {
                 self.pending -= 1;
                 self.has_grown |= !grown.is_empty();
-                forecast.into_iter().for_each(|item| self.beam.add(item, Turn::Grow));
-                for mut item in untried {
+                // A forecast of failure has no count.
+                let hopeful = to_grow.into_iter().filter(|it| it.summary().2.log_count > 0.0);
+                hopeful.for_each(|item| self.beam.add(item, Turn::Grow));
+                for mut item in to_explore {
                     if let Item::Extension(extension) = &mut item {
                         library.correct_hope(extension);
                     }
@@ -193,7 +196,8 @@ impl Pass {
         let effort = left.max(0.0) * weight(space) / total;
         let growing = GROW_SHARE * effort;
         let picks = [(effort - growing) / EXPLORE_EFFORT, growing / GROW_EFFORT];
-        self.beam.widths = picks.map(|it| it.min(MOST_PICKS) as usize + 2);
+        let most = MOST_PICKS.min(self.budget / LEAST_PICK_EFFORT);
+        self.beam.widths = picks.map(|it| it.min(most) as usize + 2);
         self.beam.begin(Turn::Explore);
         self.has_grown = false;
         self.stage = Stage::Beam { until: [effort - growing, effort].map(|it| self.spent + it) };

@@ -2,7 +2,7 @@
 //!
 //! Only a whole pass gives a good maze, and a longer pass a better one. So the first is very short
 //! and each is longer than the one before. If the search's end is known, the short ones stop
-//! early and one long pass takes the rest.
+//! early, and the rest goes to as few passes as the memory allows.
 
 use super::library::{Library, Rating};
 use super::partial::{Outcome, Partial};
@@ -204,7 +204,7 @@ impl Schedule {
         let left = state.end.filter(is_warm).map(|end| end - state.spent);
         state.is_last = left.is_some_and(|left| left <= LONGEST);
         if let Some(left) = left {
-            budget = (left / (left / LONGEST).ceil()).max(SHORTEST);
+            budget = (left / (left / LONGEST).ceil().max(1.0)).max(SHORTEST);
         }
         state.library.prepare(budget);
         let (old, new) = (&state.pass, region(self.size, budget));

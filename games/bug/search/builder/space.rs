@@ -5,7 +5,7 @@ use crate::games::bug::search::cells::{Cells, Field};
 use crate::games::bug::walk::Slot;
 
 /// The gain in value to expect from one cell of space.
-pub const SPACE_GAIN: f32 = 0.04;
+const SPACE_GAIN: f32 = 0.04;
 /// What that loses for each step by which the cell lies too far from the start.
 const SPREAD_COST: f32 = 0.0002;
 /// What a tip loses that is deep in a narrow gap, from which there may be no good way out.
