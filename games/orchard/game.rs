@@ -88,7 +88,7 @@ impl Orchard {
         (run.steps() > 0 && !run.is_finished()).then_some(&self.attempt)
     }
 
-    /// The level that Enter starts from the list.
+    /// The level that Enter or Space starts from the list.
     fn suggested_level(&self) -> usize {
         let begun = self.unfinished().map(Attempt::level);
         begun.or(self.records.next_unfinished()).unwrap_or(self.attempt.level())
@@ -111,7 +111,7 @@ impl Orchard {
     fn shortcut(&self, key: Key) -> Option<Action> {
         Some(match (key, self.mode) {
             (Key::F(1), _) => Action::Open(DialogKind::Help),
-            (Key::Enter, Mode::Choosing) => Action::Play(self.suggested_level()),
+            (Key::Enter | Key::Space, Mode::Choosing) => Action::Play(self.suggested_level()),
             (Key::Escape, Mode::Choosing) => Action::Leave,
             (_, Mode::Choosing) => return None,
             (Key::Char('r'), _) => Action::Restart,

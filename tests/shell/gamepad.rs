@@ -102,14 +102,32 @@ fn tab_to(player: &mut Player, name: &str) {
 }
 
 #[test]
-fn a_presses_the_amber_button_while_nothing_has_the_focus() {
+fn a_begins_a_level_and_in_a_dialog_first_focuses_the_amber_button() {
     let mut player = real("orchard");
     player.pad(PadButton::A);
     assert!(player.sees("D-pad to run, A to jump."), "{:?}", player.texts());
     player.pad(PadButton::Select);
     assert!(player.sees("Gamepad") && !player.sees("Space, Up, W"), "{:?}", player.texts());
     player.pad(PadButton::A);
+    assert!(player.locate("focus").contains(player.locate("Done").center()));
+    player.pad(PadButton::A);
     assert_eq!(player.find("dialog"), None);
+}
+
+#[test]
+fn a_alone_leads_from_the_launcher_into_a_game() {
+    let mut player = Setup::new(games::registry()).launcher();
+    (0..2).for_each(|_| player.pad(PadButton::A));
+    assert!(player.sees("Select"), "{:?}", player.texts());
+}
+
+#[test]
+fn a_alone_leads_from_the_bugs_welcome_into_a_puzzle() {
+    let mut player = Setup::new(games::registry()).launcher();
+    // Its challenge comes before its tile.
+    (0..2).for_each(|_| tab_to(&mut player, "Confuse the Bug"));
+    (0..3).for_each(|_| player.pad(PadButton::A));
+    assert!(player.texts().concat().contains("press A to build"), "{:?}", player.texts());
 }
 
 #[test]

@@ -148,6 +148,14 @@ impl Interaction {
         }
     }
 
+    /// Focuses the amber button, or else the first control.
+    pub fn focus_default<A>(&mut self, controls: &[Control<A>]) {
+        let primary = controls.iter().rposition(Control::is_primary);
+        if let Some(index) = primary.or(controls.iter().position(Control::is_usable)) {
+            self.focus(index, controls);
+        }
+    }
+
     /// Focuses the control that fills an area, or else gives the focus up to the game.
     fn focus_on<A>(&mut self, area: Rect, controls: &[Control<A>]) -> Reply<A> {
         let fills_area = |control: &Control<A>| {
@@ -251,14 +259,7 @@ impl Interaction {
         ctx: &mut Context,
     ) -> Reply<A> {
         let press = if let Event::Key(press) = event { Some(*press) } else { None };
-        let is_choosing = press.is_some_and(|it| it.key == Key::Space && ctx.pad().is_some());
-        if is_choosing && self.arrows_move_focus && self.focused.is_none() {
-            // A gamepad's A must never do nothing.
-            match controls.iter().rposition(Control::is_primary) {
-                Some(primary) => self.focus(primary, controls),
-                None => return self.tab(false, controls),
-            }
-        }
+        let is_from_pad = ctx.pad().is_some();
         let focused = self
             .focused(controls)
             .map(|index| &controls[index])
@@ -277,17 +278,18 @@ impl Interaction {
                 let change = way.vector().x * step * (0.02 / step).ceil();
                 return Reply::Action(on_change((value + change).clamp(0.0, 1.0)));
             }
-            (Some(Kind::Field { on_enter, .. }), Some(Key::Enter)) => {
+            (Some(Kind::Field { on_enter, .. }), Some(key))
+                if key == Key::Enter || key == Key::Space && is_from_pad =>
+            {
                 let Some(action) = on_enter else { return Reply::Ignored };
                 self.focused = None;
                 return Reply::Action(action.clone());
             }
-            (Some(Kind::Field { text, on_change, .. }), Some(key))
-                if ctx.pad().is_some() && !press.is_some_and(leaves_field) =>
+            (Some(Kind::Field { text, on_change, is_numeric: true, .. }), Some(key))
+                if is_from_pad && !press.is_some_and(leaves_field) =>
             {
-                let number = dialled(text, key);
-                return number
-                    .map_or(Reply::Consumed, |it| Reply::Action(on_change(it.to_string())));
+                return dialled(text, key)
+                    .map_or(Reply::Consumed, |it| Reply::Action(on_change(it)));
             }
             (Some(Kind::Field { text, on_change, .. }), _) if !press.is_some_and(leaves_field) => {
                 let changed = self.editor.edit(event, text, ctx);
@@ -345,15 +347,16 @@ fn control_at<A>(at: Vec2, controls: &[Control<A>]) -> Option<usize> {
 
 /// A field's number after a gamepad's press: left and right step it, and the triggers, which come as
 /// undo and redo, take a digit off and add one.
-fn dialled(text: &str, key: Key) -> Option<u64> {
+fn dialled(text: &str, key: Key) -> Option<String> {
     let number: u64 = if text.is_empty() { 0 } else { text.parse().ok()? };
-    match key {
+    let changed = match key {
         Key::Arrow(Direction::Left) => number.checked_sub(1),
         Key::Arrow(Direction::Right) => number.checked_add(1),
         Key::Char('z') => Some(number / 10),
         Key::Char('y') => number.checked_mul(10),
         _ => None,
-    }
+    };
+    changed.map(|number| number.to_string())
 }
 
 fn leaves_field(press: KeyPress) -> bool {

@@ -78,6 +78,8 @@ impl Modal {
             (Reply::Consumed, Event::Key(_) | Event::FocusOn { .. }) => self.show_focus(&frame),
             (Reply::Ignored, Event::Key(press)) => match press.key {
                 Key::Enter if !press.is_repeat => return dialog.default.clone(),
+                // A gamepad's A may still be meant for the game, so the first only shows the focus.
+                Key::Space if ctx.pad().is_some() => self.ui.focus_default(&frame.controls),
                 Key::Arrow(way) => self.scroll += way.vector().y * LINE,
                 _ => {}
             },

@@ -14,8 +14,8 @@ use super::saves::Saves;
 use crate::kit::canvas::Detail;
 use crate::kit::ui::{Control, Dialog, Icon, Layers, Reply, TOUCH_SIZE, Ui};
 use crate::kit::{
-    Canvas, Color, Context, Date, Event, Key, Lang, Phase, Phrase, Rect, RectExt, Screen,
-    TextStyle, Vec2, vec2, words,
+    Canvas, Color, Context, Date, Event, Key, Lang, PadButton, Phase, Phrase, Rect, RectExt,
+    Screen, TextStyle, Vec2, vec2, words,
 };
 use crate::registry::Registry;
 use header::Brand;
@@ -97,8 +97,13 @@ impl Launcher {
     pub fn handle(&mut self, event: &Event, ctx: &mut Context) -> Option<Request> {
         let layout = self.layout(ctx.screen());
         let gesture = gesture(event, layout.pages > 1).filter(|_| !self.ui.is_covered());
+        let is_pad_a = ctx.pad().is_some() && *event == Event::Key(PadButton::A.key_press());
         let action = match self.ui.handle(event, self.layers(&layout, ctx.screen()), ctx) {
             Reply::Action(action) => gesture.unwrap_or(action),
+            // Nothing has the focus yet, so it goes to the first control.
+            Reply::Ignored if is_pad_a => {
+                return self.handle(&Event::Key(PadButton::RightBumper.key_press()), ctx);
+            }
             Reply::Consumed | Reply::Ignored => gesture?,
         };
         match action {
