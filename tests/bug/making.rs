@@ -53,3 +53,13 @@ fn a_puzzle_that_is_too_large_to_prove_says_so_at_once() {
     player.follow("bug/puzzle/7x7/00/2");
     assert!(player.sees("link to the puzzle is damaged"));
 }
+
+#[test]
+fn removing_all_stumps_can_be_undone() {
+    let mut player = open_maker();
+    player.click(player.cell_of(5, 2, 2));
+    player.click_on("Remove all stumps");
+    assert_eq!(player.find_all("stump").len(), 0);
+    player.click_on("Undo");
+    assert_eq!(player.find_all("stump").len(), 2);
+}

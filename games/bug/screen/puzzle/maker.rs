@@ -23,6 +23,7 @@ const GAP: f32 = 4.0;
 enum Action {
     Back,
     Change(Design),
+    Undo,
     Play,
     Send,
 }
@@ -32,6 +33,8 @@ pub struct MakerScreen {
     progress: PuzzleProgress,
     wall_rgb: u32,
     design: Design,
+    /// The designs before it, the latest last.
+    earlier: Vec<Design>,
     /// Begins with the next frame, after each change.
     proof: Option<Proof>,
     input: PuzzleInput,
@@ -69,7 +72,15 @@ impl MakerScreen {
         let design = design.or(progress.design()).or(Design::parse(FIRST)).expect("a sound design");
         let (progress, input) = (progress.clone(), PuzzleInput::new(design.stumps().size()));
         progress.set_design(design);
-        Self { progress, wall_rgb, design, proof: None, input, ui: Ui::default() }
+        Self {
+            progress,
+            wall_rgb,
+            design,
+            earlier: Vec::new(),
+            proof: None,
+            input,
+            ui: Ui::default(),
+        }
     }
 
     pub fn update(&mut self, ctx: &mut Context) {
@@ -87,6 +98,7 @@ impl MakerScreen {
             (Reply::Consumed, _) => return None,
             (_, Event::Key(press)) if press.key == Key::Escape && !press.is_repeat => Action::Back,
             (_, Event::Key(press)) if press.key == Key::Enter && !press.is_repeat => Action::Play,
+            (_, Event::Key(press)) if press.key == Key::Char('z') && press.ctrl => Action::Undo,
             _ => {
                 let intent = self.input.handle(event, &self.viewport(&parts))?;
                 Action::Change(self.edited(intent, ctx)?)
@@ -95,11 +107,12 @@ impl MakerScreen {
         match action {
             Action::Back => return Some(Destination::Map),
             Action::Change(design) => {
-                if design.stumps().size() != self.design.stumps().size() {
-                    self.input = PuzzleInput::new(design.stumps().size());
-                }
-                (self.design, self.proof) = (design, None);
-                self.progress.set_design(design);
+                self.earlier.push(self.design);
+                self.show(design);
+            }
+            Action::Undo => {
+                let design = self.earlier.pop()?;
+                self.show(design);
             }
             Action::Play | Action::Send => {
                 let (puzzle, id) = (self.puzzle()?, PuzzleId::Made(self.design));
@@ -146,6 +159,14 @@ impl MakerScreen {
         self.ui.draw_around(canvas, &self.controls(&parts, lang), |canvas| {
             speech::name_cells(canvas, &board, self.input.cursor(), false);
         });
+    }
+
+    fn show(&mut self, design: Design) {
+        if design.stumps().size() != self.design.stumps().size() {
+            self.input = PuzzleInput::new(design.stumps().size());
+        }
+        (self.design, self.proof) = (design, None);
+        self.progress.set_design(design);
     }
 
     fn puzzle(&self) -> Option<&Puzzle> {
@@ -202,6 +223,7 @@ impl MakerScreen {
         let bare = Design::new(&Maze::empty(stumps.size()), values[2]).unwrap_or(self.design);
         let tools = vec![
             Tool::new(0, Icon::Left, strings::ALL_PUZZLES, Action::Back).named(),
+            Tool::new(0, Icon::Undo, words::UNDO, Action::Undo).enabled(!self.earlier.is_empty()),
             Tool::new(0, Icon::Trash, strings::NO_STUMPS, Action::Change(bare))
                 .enabled(bare != self.design),
         ];
