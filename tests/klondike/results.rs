@@ -99,3 +99,13 @@ fn a_visit_that_ends_on_the_first_sheet_leaves_no_game_behind() {
     );
     assert!(player.restart().find("dialog").is_some());
 }
+
+#[test]
+fn stopping_the_show_says_that_only_a_restart_can_be_won() {
+    let mut player = deal(EASY);
+    player.command("Show me");
+    player.think();
+    (0..2).for_each(|_| player.frame(SECOND));
+    player.click(STOCK);
+    assert!(player.sees("Choose Restart to win it yourself"), "{:?}", player.texts());
+}

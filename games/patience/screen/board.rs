@@ -130,6 +130,9 @@ impl Board {
         } else {
             ctx.announce(RESTART_UNDONE.of(lang));
         }
+        if !play.can_undo() {
+            self.warn_if_shown(ctx);
+        }
     }
 
     pub fn redo(&mut self, ctx: &mut Context) {
@@ -181,7 +184,15 @@ impl Board {
         if is_fresh {
             self.deal_out(ctx);
         }
+        self.warn_if_shown(ctx);
         is_fresh
+    }
+
+    /// Says that the game cannot be won any more, before the player goes on with it in vain.
+    pub fn warn_if_shown(&self, ctx: &mut Context) {
+        if self.session.play().flags.is_shown && !self.session.table().is_won() {
+            ctx.notify(SHOWN_NEEDS_RESTART.of(ctx.lang()));
+        }
     }
 
     /// Shows the cards being dealt.

@@ -115,7 +115,8 @@ impl Game for CardTable {
         }
         if is_press && !self.is_halted() && self.board.assistant.is_playing() {
             // The press that stops a game from playing itself does nothing else.
-            return self.board.assistant.stop();
+            self.board.assistant.stop();
+            return self.board.warn_if_shown(ctx);
         }
         match self.ui.handle(&event, self.layers(ctx.screen()), ctx) {
             Reply::Action(action) => self.perform(action, ctx),

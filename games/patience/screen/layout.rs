@@ -16,6 +16,9 @@ const LOW_SCREEN: f32 = 500.0;
 const MOST_GAP: f32 = 0.3;
 /// The most that shows of a card under another where nothing is built, in card heights.
 const MOST_SHOWN: f32 = 0.62;
+/// The edge at which a card's back shows, in its widths, and how much of its step a face-up card keeps for that.
+const BACK_SHOWS: f32 = 0.11;
+const LEAST_SPARED_STEP: f32 = 0.85;
 
 /// The three shapes of screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -280,7 +283,10 @@ impl Layout {
         let (room, widest_step) = (self.pile_room, self.widest_step);
         let widest_edge = self.card.x * if self.shape == Shape::Tall { 0.42 } else { 0.2 };
         let edge = (room - covered * widest_step) / hidden.max(1.0);
-        let edge = edge.min(widest_edge).max(THINNEST_EDGE);
+        // A very thin edge is all border, so the face-up cards give a little to show the backs.
+        let spared = (room - covered * widest_step * LEAST_SPARED_STEP) / hidden.max(1.0);
+        let edge =
+            edge.max(spared.min(self.card.x * BACK_SHOWS)).min(widest_edge).max(THINNEST_EDGE);
         let step = if covered == 0.0 { widest_step } else { (room - hidden * edge) / covered };
         (edge, step.min(widest_step).max(0.0))
     }

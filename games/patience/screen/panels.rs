@@ -194,7 +194,11 @@ fn streaks(session: &Session, today: Date, lang: Lang) -> Vec<Tag> {
     );
     let days = play.flags.day.map(|_| session.results().solved_days().streak(today));
     let days = days.filter(|&days| days > 0);
-    tags.extend(days.map(|days| Tag::news(&words::days_in_a_row(days as _, lang))));
+    // The launcher's streak counts the other challenges too, so this one says whose it is.
+    let name = session.patience.name.of(lang);
+    tags.extend(
+        days.map(|days| Tag::news(&format!("{name}: {}", words::days_in_a_row(days as _, lang)))),
+    );
     tags
 }
 

@@ -64,6 +64,8 @@ crate::phrases! {
     VICTORY = "You won!";
     /// In place of "You won!", when the program has played the game.
     SOLUTION_SHOWN = "That is the solution";
+    /// Restart is an item of the menu.
+    SHOWN_NEEDS_RESTART = "A game that was shown is no win. Choose Restart to win it yourself.";
     SHOWN_IS_NO_WIN = "A game that was shown is no win. Play the deal again to win it yourself.";
     /// This time, score or number of moves is a new record.
     NEW_BEST = "Your best!";

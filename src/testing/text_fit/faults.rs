@@ -51,8 +51,9 @@ impl Line<'_> {
         screen: Rect,
         scrolls: bool,
     ) -> Option<&'static str> {
-        // Numbers lie on boards and scales, which they may overhang in any language.
-        if !self.text.contains(char::is_alphabetic) {
+        // Numbers, also such as 1.2k, lie on boards and scales, which they may overhang in any language.
+        let is_number = self.text.contains(|it: char| it.is_ascii_digit());
+        if self.text.chars().filter(|it| it.is_alphabetic()).count() <= usize::from(is_number) {
             return None;
         }
         let crosses = |area: Rect| area.overlaps(&self.rect) && !holds(area, self.rect);

@@ -39,7 +39,7 @@ crate::phrases! {
     BAD_LUCK_AT = "Move {}: bad luck";
     /// A blue arrow shows the better move. `{}` is the reason for it, such as "Empties a pile".
     BETTER = "Better, in blue: {}";
-    BAD_CARDS = "The move was sound, but the new cards were bad.";
+    BAD_CARDS = "The new cards were bad.";
     /// A blue arrow shows the move.
     HIDDEN_WIN = "The blue move would have won, but nothing showed that.";
     /// No move lowered the chance to win by much.
