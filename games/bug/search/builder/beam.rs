@@ -92,7 +92,7 @@ impl Beam {
     pub fn add(&mut self, item: Item, turn: Turn) {
         let is_in_time = (self.turn, turn) == (Turn::Explore, Turn::Grow);
         let latest = self.current.saturating_sub(usize::from(!is_in_time));
-        let layer = &mut self.layers[(item.summary().1.size / LAYER_SPACE).min(latest)];
+        let layer = &mut self.layers[(item.space().size / LAYER_SPACE).min(latest)];
         layer.pools[turn as usize].add(item, self.widths[turn as usize] + RESERVE);
     }
 
@@ -128,9 +128,8 @@ impl Beam {
         self.current = (space / LAYER_SPACE).min(self.layers.len() - 1);
         let Layer { pools: [_, pool], elite, is_begun } = &mut self.layers[self.current];
         if !std::mem::replace(is_begun, true) {
-            elite.iter().for_each(|it| {
-                pool.add(Item::Partial(it.clone()), self.widths[Turn::Grow as usize] + RESERVE)
-            });
+            let width = self.widths[Turn::Grow as usize] + RESERVE;
+            elite.iter().for_each(|it| pool.add(Item::Partial(it.clone()), width));
         }
     }
 

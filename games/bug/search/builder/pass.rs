@@ -150,7 +150,7 @@ impl Pass {
                 self.pending -= 1;
                 self.has_grown |= !grown.is_empty();
                 // A forecast of failure has no count.
-                let hopeful = to_grow.into_iter().filter(|it| it.summary().2.log_count > 0.0);
+                let hopeful = to_grow.into_iter().filter(|it| it.outcome().log_count > 0.0);
                 hopeful.for_each(|item| self.beam.add(item, Turn::Grow));
                 for mut item in to_explore {
                     if let Item::Extension(extension) = &mut item {

@@ -18,7 +18,16 @@ pub enum Item {
 }
 
 impl Item {
-    pub fn summary(&self) -> (Slot, Space, Outcome) {
+    pub fn space(&self) -> Space {
+        self.parts().1
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.parts().2
+    }
+
+    /// The tip, the space and the outcome.
+    fn parts(&self) -> (Slot, Space, Outcome) {
         match self {
             Self::Partial(it) => (it.tip, it.space, it.outcome),
             Self::Extension(it) => (it.tip, it.space, it.outcome),
@@ -28,7 +37,7 @@ impl Item {
     /// Hashes of the tip, of that and the space, and of those and the outcome. Mazes that agree in
     /// the last most likely differ only in cells that do not matter. A mere hope has no such hash.
     fn keys(&self) -> (u64, u64, Option<u64>) {
-        let (tip, space, Outcome { log_count, trips, .. }) = self.summary();
+        let (tip, space, Outcome { log_count, trips, .. }) = self.parts();
         let tip = mix(0, tip.index() as u64);
         let space = mix(tip, space.shape.into());
         let outcome = ((log_count / SAME_COUNT) as u64) << 32 | u64::from(trips);
@@ -56,8 +65,8 @@ impl Pool {
     /// Empties the pool, and returns up to `width` items with their ranks, the best last.
     pub fn take(&mut self, width: usize) -> Vec<(f32, Item)> {
         let items = std::mem::take(&mut self.0);
-        let priority = |(_, space, outcome): (Slot, Space, Outcome)| outcome.value() + space.gain;
-        let mut order: Vec<_> = items.iter().map(|it| priority(it.summary())).zip(0u32..).collect();
+        let priority = |item: &Item| item.outcome().value() + item.space().gain;
+        let mut order: Vec<_> = items.iter().map(priority).zip(0u32..).collect();
         order.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
         // Tables by a part of each key. A rare collision only costs an item some rank.
         let bits = (2 * items.len()).max(4096).ilog2();
