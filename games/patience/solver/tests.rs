@@ -186,7 +186,10 @@ fn slow_the_search_that_chooses_daily_deals_never_changes() {
             let Verdict::Winnable(win) = verdict else { panic!("{id} on {day:?}") };
             format!("\t{}\t{}", deal.number, win.len())
         });
-        format!("{id}{}\n", days.collect::<String>())
+        format!("{id}{}", days.collect::<String>())
     };
-    assert_eq!(pinned.lines().map(line).collect::<String>(), pinned);
+    for old in pinned.lines() {
+        let new = line(old);
+        assert!(new == old, "the line is now\n{new}");
+    }
 }
