@@ -141,33 +141,33 @@ test("a progress file from the desktop comes back the same", async (t) => {
 });
 
 for (const version of ["1.0", "1.1"]) {
-test(`the saves of release ${version} and an old progress file give the desktop's figures`, async (t) => {
-  const [desktop, browser] = [0, 1].map(() => mkdtempSync(join(tmpdir(), "progress-")));
-  t.after(() => [desktop, browser].forEach((folder) => rmSync(folder, { recursive: true })));
-  const [release, file] = [fixture(`release-${version}`), fixture("shell/progress-1-two-devices.json")];
-  cpSync(release, desktop, { recursive: true });
-  igroteka(["progress", "load", file, "--data-dir", desktop]);
+  test(`the saves of release ${version} and an old progress file give the desktop's figures`, async (t) => {
+    const [desktop, browser] = [0, 1].map(() => mkdtempSync(join(tmpdir(), "progress-")));
+    t.after(() => [desktop, browser].forEach((folder) => rmSync(folder, { recursive: true })));
+    const [release, file] = [fixture(`release-${version}`), fixture("shell/progress-1-two-devices.json")];
+    cpSync(release, desktop, { recursive: true });
+    igroteka(["progress", "load", file, "--data-dir", desktop]);
 
-  const saves = readdirSync(release).map((name) => [name, readFileSync(join(release, name), "utf8")]);
-  const tab = await Tab.open(t, "", DESKTOP, Object.fromEntries(saves));
-  await tab.control("Настройки").waitFor({ state: "attached" });
-  const [picker] = await Promise.all([
-    tab.page.waitForEvent("filechooser"),
-    tab.click("Настройки", "Загрузить прогресс"),
-  ]);
-  await picker.setFiles(file);
-  await tab.page.getByRole("dialog", { name: "Прогресс загружен" }).waitFor({ state: "attached" });
-  await tab.reload();
-  await tab.control("Настройки").waitFor({ state: "attached" });
-  const [download] = await Promise.all([
-    tab.page.waitForEvent("download"),
-    tab.click("Настройки", "Сохранить прогресс в файл"),
-  ]);
-  igroteka(["progress", "load", await download.path(), "--data-dir", browser]);
-  const [expected, actual] = [desktop, browser].map((folder) => igroteka(["progress", "show", "--data-dir", folder]));
-  assert.match(expected, /^klondike\t/m);
-  assert.equal(actual, expected);
-});
+    const saves = readdirSync(release).map((name) => [name, readFileSync(join(release, name), "utf8")]);
+    const tab = await Tab.open(t, "", DESKTOP, Object.fromEntries(saves));
+    await tab.control("Настройки").waitFor({ state: "attached" });
+    const [picker] = await Promise.all([
+      tab.page.waitForEvent("filechooser"),
+      tab.click("Настройки", "Загрузить прогресс"),
+    ]);
+    await picker.setFiles(file);
+    await tab.page.getByRole("dialog", { name: "Прогресс загружен" }).waitFor({ state: "attached" });
+    await tab.reload();
+    await tab.control("Настройки").waitFor({ state: "attached" });
+    const [download] = await Promise.all([
+      tab.page.waitForEvent("download"),
+      tab.click("Настройки", "Сохранить прогресс в файл"),
+    ]);
+    igroteka(["progress", "load", await download.path(), "--data-dir", browser]);
+    const [expected, actual] = [desktop, browser].map((folder) => igroteka(["progress", "show", "--data-dir", folder]));
+    assert.match(expected, /^klondike\t/m);
+    assert.equal(actual, expected);
+  });
 }
 
 test("persistent storage is asked for, and the player is warned until it is granted", async (t) => {
